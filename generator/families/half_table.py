@@ -1,0 +1,65 @@
+"""Which pair to leave out when the field is one short."""
+
+import re
+from dataclasses import replace
+
+from generator.movement.balance import balance
+from generator.movement.facts import Facts
+from generator.movement.model import Movement, Pair
+from generator.problems import KeyRefused, quoted
+
+
+def highest_stationary(movement: Movement) -> list[Pair]:
+    stationary = Facts(movement).stationary
+    return sorted(stationary, key=lambda pair: -stationary[pair])
+
+
+def spare_pair(movement: Movement) -> Pair:
+    """In a Howell, the fairest to lose. Otherwise the highest table's stationary pair, unless
+    another's absence ends the sharing.
+    """
+
+    def shares(pair: Pair) -> bool:
+        return bool(Facts(replace(movement, missing=pair)).sharing)
+
+    if movement.family == "howell":
+        return max(
+            movement.pairs,
+            key=lambda pair: (balance(replace(movement, missing=pair)).qf, not shares(pair), pair),
+        )
+    candidates = highest_stationary(movement) or [movement.pairs[-1]]
+    if len(groups := Facts(movement).sharing) == 1:
+        tables = Facts(movement).stationary
+        (group,) = groups
+        candidates.sort(key=lambda pair: tables.get(pair) not in group or shares(pair))
+    return candidates[0]
+
+
+def pairs_called(movement: Movement, name: str) -> list[Pair]:
+    """The pairs that `7` or `NS7` could mean: a pair's number, or else its starting seat."""
+    found = re.fullmatch(r"(NS|EW)?([0-9]{1,4})", re.sub(r"[\s/–-]", "", name.upper()))
+    if not found:
+        return []
+    direction, number = found[1], int(found[2])
+    pairs = [p for p in movement.all_pairs if p.number == number and direction in (None, p.field)]
+    if not pairs and direction and (start := movement.at.get((1, number))):
+        return [pair] if (pair := start.pair(direction)) else []
+    return pairs
+
+
+def missing_pair(movement: Movement, name: str) -> Pair:
+    pairs = pairs_called(movement, name)
+    if len(pairs) > 1:
+        raise KeyRefused(
+            "missing",
+            f"with two winners, two pairs have the number {name}.",
+            f"Write `{pairs[0]}` or `{pairs[1]}`.",
+        )
+    if not pairs:
+        first, last = movement.all_pairs[0], movement.all_pairs[-1]
+        raise KeyRefused(
+            "missing",
+            f"this movement has no pair {quoted(name)}.",
+            f"Its pairs run from {first} to {last}. A starting seat, such as NS1, works too.",
+        )
+    return pairs[0]

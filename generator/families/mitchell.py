@@ -1,0 +1,78 @@
+"""Mitchells: North-South stay, and one copy of the boards goes down the room."""
+
+from generator.families.grid import going_up, two_fields
+from generator.movement.model import Movement
+
+
+def mitchell(tables: int, sets: int) -> Movement:
+    """With even tables, a stand at the midpoint and a share between the ends replace the skip."""
+    after_stand = tables // 2 if tables % 2 == 0 else tables
+    return two_fields(
+        tables,
+        sets,
+        ew=lambda t, r: (t - r) % tables,
+        set_=lambda t, r: (t + (t >= after_stand) + r) % sets,
+    )
+
+
+def skip_mitchell(tables: int, sets: int) -> Movement:
+    """Played in full, it ends in a revenge round."""
+    return two_fields(tables, sets, ew=going_up(tables, sets), set_=lambda t, r: (t + r) % sets)
+
+
+def blackpool(tables: int, sets: int) -> Movement:
+    """Two more sets than tables. In the last round East-West k goes to table T+1-k."""
+    after_stand = tables // 2 if tables % 2 == 0 else tables
+    return two_fields(
+        tables,
+        sets,
+        ew=lambda t, r: tables - 1 - t if r == sets - 1 else (t - r) % tables,
+        set_=lambda t, r: (t + (t >= after_stand) + r) % sets,
+    )
+
+
+def double_weave(tables: int, sets: int) -> Movement:
+    """Odd pairs go up and even pairs down, against the boards, which cross the room at halfway."""
+    half = tables // 2
+
+    def table_of(set_: int, r: int) -> int:
+        step = 1 if set_ % 2 else -1
+        return (set_ + (step * r if r < half else step * (tables - 1 - r) + half)) % tables
+
+    set_at = {(table_of(set_, r), r): set_ for set_ in range(sets) for r in range(sets)}
+    return two_fields(
+        tables,
+        sets,
+        ew=lambda t, r: (t + r if (t + r) % 2 else t - r) % tables,
+        set_=lambda t, r: set_at[t, r],
+    )
+
+
+def twin(tables: int, sets: int) -> Movement:
+    """Two rows share across. At halfway East-West change rows and new sets come in."""
+    row = tables // 2
+    return two_fields(
+        tables,
+        sets,
+        ew=lambda t, r: (t // row + r // row) % 2 * row + (t - r) % row,
+        set_=lambda t, r: r // row * row + (t + r) % row,
+    )
+
+
+def appendix(tables: int, sets: int) -> Movement:
+    """Each table beyond the first `sets` shares with one of them, and holds an East-West."""
+    extra = tables - sets
+
+    def ns(t: int, r: int) -> int:
+        if t < extra:
+            return t
+        start = (t - r) % sets
+        return start + sets if start < extra else start
+
+    return two_fields(
+        tables,
+        sets,
+        ns=ns,
+        ew=lambda t, r: t if t >= sets else (t - 2 * r) % sets,
+        set_=lambda t, r: (t + r) % sets,
+    )

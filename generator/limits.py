@@ -1,0 +1,17 @@
+"""Bounds on input, set well above real use, so that a wrong file is refused quickly."""
+
+CATALOGUE_BYTES = 500_000
+MOVEMENT_FILE_BYTES = 2_000_000
+LOGO_BYTES = 10_000_000
+NESTING = 20
+YAML_VALUES = 50_000  # counted after aliases are expanded
+MOVEMENTS = 1_000
+TABLES = 80
+PAIRS = 200
+FAMILY_TABLES = 40
+ROUNDS = 48
+BOARDS_PER_ROUND = 64
+NUMBER = 999  # of a pair, a table or a board: three digits fit a card
+NAME_LENGTH = 200
+ID_LENGTH = 64
+NOTES_LENGTH = 10_000

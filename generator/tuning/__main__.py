@@ -1,0 +1,55 @@
+"""Search for designs and print them, as lines of designs.txt, with their figures."""
+
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+import click
+
+from generator.families.designs import Design, read_design, write_design
+from generator.tuning.exhaustive import barometer_directions, three_tables
+from generator.tuning.howells import merit, tuned_howell
+
+# The classic four-table Howell is perfect already, with pair 8 absent too, and clubs know it.
+_FOUR_TABLES = "8-1@1 6-3@4 7-2@6 4-5@7"
+
+NAMES = [
+    *(f"howell-{t}x{r}" for t in range(2, 17) for r in range(t + 1, 2 * t) if (t, r) != (3, 4)),
+    *(f"barometer-{t}x{2 * t - 1}" for t in range(2, 25)),
+]
+
+
+def search(name: str, effort: int, seed: int) -> tuple[Design | None, int]:
+    family, size = name.split("-")
+    tables, rounds = map(int, size.split("x"))
+    if family == "barometer":
+        return barometer_directions(tables), rounds
+    if (tables, rounds) == (3, 5):
+        return three_tables(), rounds
+    if (tables, rounds) == (4, 7):
+        return read_design(_FOUR_TABLES), rounds
+    # Reduced Howells of more than 14 rounds are seldom played, and each run costs more.
+    rare = 14 < rounds < 2 * tables - 1
+    return tuned_howell(tables, rounds, effort // 25 + 1 if rare else effort, seed), rounds
+
+
+@click.command(help=__doc__)
+@click.argument("names", nargs=-1, type=click.Choice(NAMES), metavar="[howell-7x12]...")
+@click.option("--effort", default=2000, show_default=True, help="Annealing runs for each size.")
+@click.option("--seed", default=1, show_default=True)
+@click.option("--jobs", type=int, help="Processes. Default: one for each core.")
+def main(names: tuple[str, ...], effort: int, seed: int, jobs: int | None) -> None:
+    wanted = names or NAMES
+    with ProcessPoolExecutor(jobs) as pool:
+        found = pool.map(partial(search, effort=effort, seed=seed), wanted)
+        for name, (design, rounds) in zip(wanted, found, strict=True):
+            if design is None:
+                click.echo(f"{name}: not found", err=True)
+                continue
+            qf, switches, half, stands = merit(design, rounds)
+            click.echo(f"{name}: {write_design(design)}")
+            figures = f"Qf {-qf:.2f}, half table {-half:.2f}, {switches} switches, {stands} stands"
+            click.echo(f"{name}: {figures}", err=True)
+
+
+if __name__ == "__main__":
+    main()
