@@ -1,0 +1,37 @@
+"""Bridge Binder prints duplicate-bridge movements.
+
+The names in `__all__` are the public API, and keep working in every later release. Everything
+inside the package's modules is internal.
+
+A `movement` argument is a mapping of catalogue keys, `{"family": "howell", "tables": 4}`, or
+names an entry of a catalogue, `{"id": "big-night", "catalogue": "movements.yaml"}`. Bad input
+raises BinderError, whose `problems` say what is wrong, where, and what to try.
+"""
+
+from generator.jobs.build import build
+from generator.jobs.check import check
+from generator.jobs.families import list_families
+from generator.jobs.improve import improve
+from generator.jobs.init import init
+from generator.jobs.print_cards import print_cards
+from generator.jobs.report import Report
+from generator.jobs.show import describe, show
+from generator.jobs.suggest import suggest
+from generator.problems import BinderError, Problem
+from generator.version import __version__
+
+__all__ = [
+    "BinderError",
+    "Problem",
+    "Report",
+    "__version__",
+    "build",
+    "check",
+    "describe",
+    "improve",
+    "init",
+    "list_families",
+    "print_cards",
+    "show",
+    "suggest",
+]

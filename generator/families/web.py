@@ -1,4 +1,4 @@
-"""Webs: one group of tables plays the sets upwards and another downwards, each from its own copy."""
+"""Webs: one group of tables plays the sets upwards and one downwards, each from its own copy."""
 
 from collections.abc import Iterator
 

@@ -102,20 +102,3 @@ class Facts:
         again = Counter(round_ for round_, _, _ in self.rematches)
         played = Counter(match.round for match in self.movement.matches)
         return [round_ for round_, count in again.items() if 2 * count > played[round_]]
-
-    @cached_property
-    def even_stops(self) -> list[int]:
-        """The rounds before the last after which every set begun has been played equally often.
-
-        A half table is judged as its full movement: sit-outs fall unevenly at any early stop.
-        """
-        by_round = defaultdict(list)
-        for match in self.movement.full.matches:
-            by_round[match.round].append(match.set)
-        plays: Counter[int] = Counter()
-        stops = []
-        for round_ in range(1, self.movement.rounds):
-            plays.update(by_round[round_])
-            if len(set(plays.values())) == 1 and min(plays.values()) > 1:
-                stops.append(round_)
-        return stops

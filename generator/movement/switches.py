@@ -29,7 +29,7 @@ def one_field(movement: Movement, ew_add: int | None = None) -> Movement:
 
 def plain_tables(movement: Movement) -> set[int]:
     """Of a movement in two fields, the tables that are no hesitation table."""
-    mixed = {m.table for m in movement.matches if m.ns.field == m.ew.field}
+    mixed = {m.table for m in movement.matches if m.ns.field == EW}
     return set(movement.tables) - mixed
 
 

@@ -1,0 +1,1 @@
+"""From a director's needs to ranked movements."""

@@ -1,0 +1,37 @@
+"""What the director asks for. Every need that is given is hard."""
+
+from dataclasses import dataclass
+
+from generator.families.order import USUAL_BOARDS
+from generator.movement.facts import Facts
+
+# How far the evening may be from the boards asked for.
+LEEWAY = 3
+
+
+@dataclass(frozen=True)
+class Needs:
+    pairs: int
+    boards: int | None = None
+    winners: int | None = None
+    stationary: int | None = None
+    max_sit_out: int | None = None
+    copies: int | None = None
+    no_sharing: bool | None = None
+    rounds: int | None = None
+    boards_per_round: int | None = None
+
+    @property
+    def target(self) -> int:
+        return self.boards or USUAL_BOARDS
+
+    def met_by(self, facts: Facts) -> bool:
+        movement = facts.movement
+        return (
+            (not self.boards or abs(facts.boards_played - self.boards) <= LEEWAY)
+            and self.winners in (None, movement.winners)
+            and len(facts.stationary) >= (self.stationary or 0)
+            and (self.max_sit_out is None or facts.sit_out_boards <= self.max_sit_out)
+            and (not self.copies or movement.copies <= self.copies)
+            and not (self.no_sharing and facts.sharing)
+        )

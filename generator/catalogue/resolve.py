@@ -1,0 +1,166 @@
+"""From a request to checked movements."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from generator.advice.needs import Needs
+from generator.advice.reasons import nothing_fits
+from generator.advice.suggest import FEWEST_PAIRS, MOST_PAIRS, ranked
+from generator.catalogue.item import Item, default_id
+from generator.catalogue.own import own_item
+from generator.catalogue.request import SOURCES, Request
+from generator.families.half_table import spare_pair
+from generator.families.make import make
+from generator.families.order import Order
+from generator.families.table import FAMILIES
+from generator.problems import BinderError, KeyRefused, Problem
+
+
+def resolve(request: Request, problems: list[Problem]) -> list[Item]:
+    """The request's movements. What is wrong with it goes to `problems`, with its place."""
+    items = []
+    try:
+        jobs = list(_jobs(request))
+    except BinderError as error:
+        jobs = []
+        problems += _placed(error, request)
+    for job in jobs:
+        try:
+            items.append(_with_code_checked(job()))
+        except BinderError as error:
+            problems += _placed(error, request)
+    return [item for item in items if not _served_by_another(item, items)]
+
+
+def _placed(error: BinderError, request: Request) -> Iterator[Problem]:
+    keys = request.place.keys or {}
+    key = error.key if isinstance(error, KeyRefused) else next(iter(request.own & set(SOURCES)), "")
+    node = keys.get("pairs" if key == "tables" and "pairs" in keys else key, request.place)
+    for problem in error.problems:
+        if not problem.file:
+            yield problem if problem.line else node.problem(problem.cause, problem.advice)
+        elif node.line:
+            # The line of the catalogue that names the file, then the place in the file.
+            yield node.problem(str(replace(problem, advice="")), problem.advice)
+        else:
+            yield problem
+
+
+def _jobs(request: Request) -> Iterator[Callable[[], Item]]:
+    entry = request.entry
+    sources = [key for key in SOURCES if getattr(entry, key)]
+    if len(sources) > 1:
+        cause = f"`{sources[0]}` and `{sources[1]}` each say what the movement is."
+        raise KeyRefused(sources[1], cause, "Keep one of them.")
+    if not sources:
+        advice = "Give a `family`, such as `howell`, or your own `shorthand`, `schedule` or `file`."
+        raise KeyRefused("family", "this does not say what the movement is.", advice)
+    if entry.tables and entry.pairs and entry.tables != entry.pairs:
+        raise KeyRefused("pairs", "`tables` and `pairs` give different sizes.", "Keep one of them.")
+    if not entry.documents:
+        raise KeyRefused("documents", "`documents` is empty.", "Name one, or leave the key out.")
+    if not entry.family:
+        yield partial(own_item, request)
+        return
+    sizes = entry.tables or entry.pairs
+    if not sizes:
+        raise KeyRefused("tables", "this movement has no size.", "Add `tables` or `pairs`.")
+    request.refuse_own(("entry",), "picks a movement from a `file`")
+    if entry.family != "rover":
+        request.refuse_own(("base", "rover"), "is for `family: rover`")
+    if all(pairs % 2 == 0 for pairs in sizes):
+        half = f"For a half table write `tables: {(sizes[0] - 1) / 2}`."
+        request.refuse_own(("missing",), "needs a half table", half)
+    elif entry.family == "rover":
+        request.refuse_own(("missing",), "does not go with a rover, who is the odd pair")
+    if entry.id and len(sizes) > 1:
+        advice = "Leave out `id`, or give each size an entry of its own."
+        raise KeyRefused(
+            "id", f"one `id` cannot name the {len(sizes)} movements of a range.", advice
+        )
+    for pairs in sizes:
+        yield partial(_automatic if entry.family == "auto" else _ordered, request, pairs)
+
+
+def _order(request: Request, pairs: int) -> Order:
+    entry, own = request.entry, request.own
+    order = Order(
+        entry.family or "",
+        pairs,
+        rounds=entry.rounds,
+        sets=entry.sets,
+        boards_per_round=entry.boards_per_round,
+        boards=entry.boards,
+        copies=entry.copies,
+        base=entry.base,
+        rover=entry.rover.upper(),
+        winners=entry.winners,
+        switch=entry.switch,
+        missing=entry.missing,
+        ew_add=entry.ew_add,
+    )
+    family = FAMILIES.get(entry.base if order.family == "rover" else order.family)
+    if "sets" not in own and not (family and family.any_sets):
+        order = replace(order, sets=None)
+    if "winners" not in own and (
+        not family or family.winners == 1 or ("switch" in own and isinstance(order.switch, tuple))
+    ):
+        order = replace(order, winners=None)
+    if "switch" not in own and (order.winners == 2 or order.family.endswith("howell")):
+        order = replace(order, switch="auto")
+    return order
+
+
+def _ordered(request: Request, pairs: int) -> Item:
+    order = _order(request, pairs)
+    movement = make(order)
+    if movement.winners == 2 and order.ew_add is not None:
+        request.refuse_own(("ew_add",), "is for one winner", "Add `winners: 1`, or leave it out.")
+    if movement.family in ("howell", "barometer") and order.ew_add is not None:
+        request.refuse_own(("ew_add",), "does not apply where pairs are numbered round a ring")
+    id_ = request.entry.id or default_id(movement.family, movement, request.entry.section)
+    return Item(id_, movement, request.entry, request.place)
+
+
+def _automatic(request: Request, pairs: int) -> Item:
+    entry = request.entry
+    request.refuse_own(("sets", "missing"), "cannot be known before `auto` has chosen")
+    if not FEWEST_PAIRS <= pairs <= MOST_PAIRS:
+        cause = f"`auto` serves {FEWEST_PAIRS} to {MOST_PAIRS} pairs, not {pairs}."
+        raise KeyRefused("tables", cause, "Split a larger field into sections.")
+    needs = Needs(
+        pairs,
+        boards=entry.boards,
+        winners=entry.winners,
+        copies=entry.copies,
+        rounds=entry.rounds,
+        boards_per_round=entry.boards_per_round,
+    )
+    if not (best := ranked(needs, 1)):
+        raise nothing_fits(needs)
+    order, movement = best[0].order, best[0].facts.movement
+    if movement.winners == 1 or "switch" in request.own:
+        movement = make(replace(order, switch=entry.switch, ew_add=entry.ew_add))
+    id_ = entry.id or default_id(movement.family, movement, entry.section)
+    return Item(id_, movement, entry, request.place, chosen=order)
+
+
+def _served_by_another(item: Item, items: list[Item]) -> bool:
+    """`auto` prints a full movement's cards once, where they are its choice for one fewer too."""
+    movement = item.movement
+    return bool(item.chosen and movement.missing) and any(
+        other.movement == movement.full and spare_pair(other.movement) == movement.missing
+        for other in items
+    )
+
+
+def _with_code_checked(item: Item) -> Item:
+    wanted, found = item.entry.check_code, item.movement.check_code
+    if wanted and wanted != found:
+        raise KeyRefused(
+            "check_code",
+            f"this schedule's check code is {found}, not {wanted}.",
+            "It no longer matches the printed cards. Undo the change, or reprint them all.",
+        )
+    return item

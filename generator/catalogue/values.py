@@ -1,0 +1,217 @@
+"""Readers for single values, which take them as people type them.
+
+Each raises ValueError with the cause and, on a second line, what to try.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from pathlib import PurePath
+
+from generator import limits
+from generator.catalogue.yaml_tree import key_name
+from generator.families.table import FAMILIES, ROVER_BASES, family_named
+from generator.formats.text import as_whole, plain_dashes
+from generator.problems import did_you_mean, quoted
+
+_YES_NO = {
+    **dict.fromkeys(("yes", "y", "true", "on", "1"), True),
+    **dict.fromkeys(("no", "n", "false", "off", "0"), False),
+}
+COLOURS = {
+    "green": "#14532d",
+    "blue": "#1d4ed8",
+    "navy": "#1e3a5f",
+    "red": "#b91c1c",
+    "maroon": "#7f1d1d",
+    "purple": "#6b21a8",
+    "teal": "#115e59",
+    "orange": "#c2410c",
+    "brown": "#713f12",
+    "grey": "#444444",
+    "gray": "#444444",
+    "black": "#000000",
+}
+# Our own files, and the names that Windows keeps for devices.
+_RESERVED = re.compile(
+    r"typst|templates|fonts|booklet(\.pdf)?|index\.html|manifest\.json|binder\.zip"
+    r"|(con|prn|aux|nul|com[0-9]|lpt[0-9])(\..*)?",
+    re.I,
+)
+
+
+def single(value: object) -> str:
+    if not isinstance(value, str | int | float | PurePath):
+        raise ValueError("must be one value.\nPut text that holds `: ` or brackets in quotes.")
+    return str(value).strip()
+
+
+def several(value: object) -> list[str]:
+    if isinstance(value, list | tuple):
+        return [single(item) for item in value if item not in (None, "")]
+    return [item.strip() for item in re.split("[,;]", single(value)) if item.strip()]
+
+
+def text(most: int, *, lines: bool = False) -> Callable[[object], str]:
+    def read(value: object) -> str:
+        typed = "\n".join(several(value)) if lines and isinstance(value, list) else single(value)
+        if len(typed) > most:
+            raise ValueError(f"is {len(typed):,} characters long.\nThe limit is {most:,}.")
+        for character in set(typed) - set("\n\t"):
+            if unicodedata.category(character) in ("Cc", "Cs"):
+                raise ValueError(
+                    f"holds the unprintable character U+{ord(character):04X}.\n"
+                    "Remove it. In double quotes a backslash starts one: use single quotes."
+                )
+        return typed.replace("\t", " ") if lines else re.sub("[\n\t]+", " ", typed)
+
+    return read
+
+
+def number(least: int, most: int) -> Callable[[object], int]:
+    def read(value: object) -> int:
+        found = as_whole(single(value))
+        if found is None or not least <= found <= most:
+            limit = "The limit is" if found and found > most else "Give"
+            raise ValueError(f"is {quoted(value)}.\n{limit} a whole number from {least} to {most}.")
+        return found
+
+    return read
+
+
+def choice(names: Iterable[str], **other_names: str) -> Callable[[object], str]:
+    known = {key_name(name).replace("_", ""): name for name in names} | other_names
+
+    def read(value: object) -> str:
+        typed = single(value)
+        if found := known.get(re.sub("[_/]", "", key_name(plain_dashes(typed)))):
+            return found
+        raise ValueError(
+            f"is {quoted(typed)}.\n{did_you_mean(typed.lower(), dict.fromkeys(known.values()))}"
+        )
+
+    return read
+
+
+def choices(names: Iterable[str], **other_names: str) -> Callable[[object], tuple[str, ...]]:
+    order = list(names)
+    one = choice(order, **other_names)
+    return lambda value: tuple(sorted(set(map(one, several(value))), key=order.index))
+
+
+def yes_or_no(value: object) -> bool:
+    if (found := _YES_NO.get(single(value).lower())) is None:
+        raise ValueError(f"is {quoted(value)}.\nWrite `yes` or `no`.")
+    return found
+
+
+def family(value: object) -> str:
+    typed = single(value)
+    if found := "auto" if typed.lower() == "auto" else family_named(typed):
+        return found
+    if typed.lower().startswith("relay"):
+        raise ValueError(
+            f"is {quoted(typed)}, which means a board stand in Britain and shared boards in "
+            "America.\nFor the even Mitchell that has both, write `mitchell`."
+        )
+    raise ValueError(f"is {quoted(typed)}.\n{did_you_mean(typed.lower(), [*FAMILIES, 'auto'])}")
+
+
+def base(value: object) -> str:
+    return choice(ROVER_BASES)(family_named(single(value)) or value)
+
+
+def _pairs_at(tables: str) -> int | None:
+    half = re.fullmatch(r"([0-9]{1,4})(?:[.,]50*|\s*½|\s+1[/\u2044]2)", tables)
+    whole = as_whole(tables)
+    return 2 * int(half[1]) + 1 if half else None if whole is None else 2 * whole
+
+
+def _sizes(
+    value: object, read: Callable[[str], int | None], step: int, like: str
+) -> tuple[int, ...]:
+    found: list[int] = []
+    for item in several(value) if isinstance(value, list | tuple) else [single(value)]:
+        ends = [
+            read(end.strip()) for end in re.split(r"-|\.\.| to ", plain_dashes(item), maxsplit=1)
+        ]
+        low, high = ends[0], ends[-1]
+        if not low or not high or low > high:
+            raise ValueError(f"is {quoted(item)}.\nWrite it like {like}.")
+        if high > 2 * limits.TABLES:
+            raise ValueError(f"is {quoted(item)}.\nThe limit is {limits.FAMILY_TABLES} tables.")
+        found += range(low, high + 1, step if (high - low) % 2 == 0 else 1)
+    if not found:
+        raise ValueError(f"is empty.\nWrite it like {like}.")
+    return tuple(dict.fromkeys(found))
+
+
+def tables(value: object) -> tuple[int, ...]:
+    """As numbers of pairs."""
+    return _sizes(value, _pairs_at, 2, "`7`, `6.5` or `7-9`")
+
+
+def pairs(value: object) -> tuple[int, ...]:
+    return _sizes(value, as_whole, 1, "`13` or `13-18`")
+
+
+def winners(value: object) -> int:
+    return number(1, 2)({"one": 1, "two": 2}.get(single(value).lower(), value))
+
+
+def switch(value: object) -> str | tuple[int, ...]:
+    words = [word for item in several(value) for word in item.lower().split() if word != "and"]
+    if words in (["auto"], ["yes"], ["true"]):
+        return "auto"
+    if words in ([], ["none"], ["no"], ["false"], ["off"]):
+        return "none"
+    try:
+        return tuple(sorted(set(map(number(1, limits.ROUNDS), words))))
+    except ValueError:
+        raise ValueError(
+            f"is {quoted(' '.join(words))}.\nWrite `auto`, `none`, or rounds as in `[8, 9]`."
+        ) from None
+
+
+def ew_add(value: object) -> int | None:
+    most = limits.NUMBER - limits.FAMILY_TABLES
+    return None if single(value).lower() == "tables" else number(0, most)(value)
+
+
+def pair(value: object) -> str:
+    typed = text(20)(value)
+    return str(as_whole(typed) or typed)
+
+
+def id_(value: object) -> str:
+    typed = unicodedata.normalize("NFC", text(limits.ID_LENGTH)(value))
+    if not re.fullmatch(r"[^\W_]([\w .+-]*[\w+-])?", typed):
+        raise ValueError(
+            f"is {quoted(typed)}, which cannot name a folder inside the output.\n"
+            "Use letters, digits, `-` and `.`, starting with a letter or digit."
+        )
+    if _RESERVED.fullmatch(typed):
+        raise ValueError(f"is {quoted(typed)}, a name that is reserved.\nChoose another.")
+    return typed
+
+
+def section(value: object) -> str:
+    if not re.fullmatch(r"[^\W_]{1,8}", typed := single(value)):
+        raise ValueError(f"is {quoted(typed)}.\nUse a letter, such as `A`, or one short word.")
+    return typed.upper() if len(typed) <= 2 else typed
+
+
+def check_code(value: object) -> str:
+    # The code has no I, L or O, so those can only be misread digits.
+    return text(20)(value).upper().translate(str.maketrans("ILO", "110"))
+
+
+def colour(value: object) -> str:
+    typed = single(value).lower()
+    if found := re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", typed):
+        return "#" + (found[1] if len(found[1]) == 6 else "".join(2 * c for c in found[1]))
+    if typed not in COLOURS:
+        raise ValueError(
+            f"is {quoted(typed)}.\nWrite it like `'#1e3a5f'`, or: {', '.join(COLOURS)}."
+        )
+    return COLOURS[typed]

@@ -1,0 +1,28 @@
+"""The command line: arguments, progress and messages."""
+
+import gc
+import io
+import sys
+
+from generator.cli.commands import program
+from generator.cli.messages import complain
+from generator.problems import BinderError
+
+
+def main() -> None:
+    # A build makes millions of small objects and frees few, so collecting often is time lost.
+    gc.set_threshold(100_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    arguments = sys.argv[1:]
+    first = arguments[0] if arguments else "-"
+    if first not in ("-h", "--help", "--version") and (
+        first.startswith("-") or first.lower().endswith((".yaml", ".yml"))
+    ):
+        arguments.insert(0, "build")
+    try:
+        program.main(arguments, prog_name="bridge-binder")
+    except BinderError as error:
+        complain("error", error.problems)
+        sys.exit(1)

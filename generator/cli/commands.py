@@ -1,0 +1,184 @@
+"""Each command: its options, its help, and the job that it calls."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+import generator
+from generator.catalogue.keys import PAPERS, json_schema
+from generator.cli.messages import complain, family_text, progress, suggestion_text, tell
+from generator.cli.movement_options import takes_movement
+from generator.formats import json_file
+from generator.jobs.find import USUAL_CATALOGUE, Keys
+from generator.jobs.show import FORMATS
+from generator.publish.files import write_whole
+from generator.wording import WORDINGS
+
+
+def _examples(*lines: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  bridge-binder {line}" for line in lines)
+
+
+def _one_of(names: tuple[str, ...]) -> click.Choice[str]:
+    return click.Choice(names, case_sensitive=False)
+
+
+_wording = click.option("--wording", type=_one_of(WORDINGS), help="British or American terms.")
+
+
+@click.group(
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog=_examples(
+        "init", "build", "suggest --pairs 17", "print howell --tables 4 -o howell.pdf"
+    ),
+)
+@click.version_option(generator.__version__, message="%(prog)s %(version)s")
+def program() -> None:
+    """Print duplicate-bridge movements. With no command, runs `build`."""
+
+
+@program.command(epilog=_examples("build", "build club.yaml -o binder --only big-night"))
+@click.argument("catalogue", default=USUAL_CATALOGUE)
+@click.option(
+    "-o", "--output", default="output", metavar="DIR", show_default=True, help="The folder to fill."
+)
+@click.option("--only", multiple=True, metavar="ID", help="Just this movement. May be repeated.")
+@click.option("--archive", is_flag=True, help="Also write binder.zip, to hand round.")
+def build(catalogue: str, output: str, only: tuple[str, ...], archive: bool) -> None:
+    """Turn a catalogue into PDFs and a booklet."""
+    with progress() as step:
+        report = generator.build(catalogue, output, only=only, archive=archive, progress=step)
+    tell(report)
+
+
+@program.command(
+    "print",
+    epilog=_examples(
+        "print howell --tables 4 --boards-per-round 4 -o howell.pdf",
+        "print mitchell --tables 6.5 --table 3 --pair EW2 -o cards.pdf",
+        "print --id big-night --stand A -o stand.pdf",
+    ),
+)
+@click.option("-o", "--output", required=True, metavar="FILE.pdf", help="The PDF to write.")
+@click.option(
+    "--table", "table_cards", multiple=True, type=int, metavar="N", help="Just this table's card."
+)
+@click.option("--pair", "pair_cards", multiple=True, metavar="P", help="Just this pair's card.")
+@click.option("--stand", "stands", multiple=True, metavar="A", help="Just this stand's card.")
+@click.option("--paper", type=_one_of(PAPERS), help="[default: a4]")
+@click.option("--club", help="The club's name, for the foot of each page.")
+@_wording
+@takes_movement(printing=True)
+def print_(
+    movement: Keys, table_cards: tuple[int, ...], pair_cards: tuple[str, ...], **options: Any
+) -> None:
+    """Print one movement, or one card, with no catalogue."""
+    tell(generator.print_cards(movement, tables=table_cards, pairs=pair_cards, **options))
+
+
+@program.command(
+    epilog=_examples(
+        "show howell --tables 4 --balance",
+        "show --shorthand '8-1 2R 6-3 R 7-2 4-5' --format json",
+        "show web --tables 18 --rounds 13 --format ebuscore -o web.txt",
+    )
+)
+@click.option("--format", "format_", type=_one_of(FORMATS), default="text", help="[default: text]")
+@click.option("-o", "--output", metavar="FILE", help="Write to this file.")
+@click.option("--balance", is_flag=True, help="Add the pair-against-pair matrix.")
+@_wording
+@takes_movement()
+def show(movement: Keys, format_: str, output: str | None, **options: Any) -> None:
+    """Show a schedule, or export it to a scoring program."""
+    report = generator.show(movement, format_, **options)
+    complain("warning", report.warnings)
+    if output:
+        write_whole(Path(output), report.text.encode())
+    else:
+        # A file's bytes and line ends must not depend on the terminal.
+        click.echo(report.text if format_ == "text" else report.text.encode(), nl=False)
+
+
+@program.command(epilog=_examples("check", "check PSMovements.txt"))
+@click.argument("file", default=USUAL_CATALOGUE)
+def check(file: str) -> None:
+    """Check a catalogue or a movement file, and write nothing."""
+    tell(generator.check(file))
+
+
+@program.command(
+    epilog=_examples(
+        "suggest --pairs 17",
+        "suggest --pairs 23 --boards 26 --max-sit-out 2",
+        "suggest --pairs 12 --stationary 3 --catalogue movements.yaml",
+    )
+)
+@click.option("--pairs", type=int, required=True, metavar="N", help="How many pairs have come.")
+@click.option("--boards", type=int, metavar="B", help="Boards to play, within three. [default: 26]")
+@click.option("--winners", type=click.IntRange(1, 2), metavar="1|2", help="One winner, or two.")
+@click.option(
+    "--stationary", type=click.IntRange(0), metavar="K", help="Pairs that cannot change tables."
+)
+@click.option(
+    "--max-sit-out", type=click.IntRange(0), metavar="BOARDS", help="The longest sit-out."
+)
+@click.option("--copies", type=int, metavar="C", help="Copies of the boards that you have.")
+@click.option("--no-sharing", is_flag=True, help="No tables may share boards.")
+@click.option("--catalogue", metavar="PATH", help="List this catalogue's movements first.")
+@click.option(
+    "--format", "format_", type=_one_of(("text", "json")), default="text", help="[default: text]"
+)
+def suggest(format_: str, **needs: Any) -> None:
+    """Rank the movements for tonight's field."""
+    rows = generator.suggest(**needs)
+    if format_ == "json":
+        click.echo(json_file.write(rows), nl=False)
+    else:
+        click.echo("\n\n".join(suggestion_text(rank, row) for rank, row in enumerate(rows, 1)))
+
+
+@program.command(
+    epilog=_examples(
+        "improve --file tuesday.asc -o tuesday-fairer.asc", "improve mitchell --tables 8 --seed 2"
+    )
+)
+@click.option("-o", "--output", metavar="FILE", help=".json, .csv, .asc, or .txt for EBUScore.")
+@click.option("--seed", default=1, show_default=True, help="The same seed gives the same result.")
+@click.option("--any-table", is_flag=True, help="Switch at any table, not just stationary pairs'.")
+@takes_movement()
+def improve(movement: Keys, **options: Any) -> None:
+    """Look for fairer arrow switches, and write a movement file."""
+    with progress() as step:
+        report = generator.improve(movement, progress=step, **options)
+    tell(report)
+
+
+@program.command(epilog=_examples("families"))
+def families() -> None:
+    """List the families, their other names and their sizes."""
+    click.echo("\n".join(map(family_text, generator.list_families())))
+
+
+@program.command(
+    epilog=_examples(
+        "init",
+        "init our-club --pairs 8-30 --boards 24",
+        "init --github --source git+https://example.org/bridge-binder.git",
+    )
+)
+@click.argument("folder", default=".", metavar="[DIR]")
+@click.option("--pairs", metavar="8-30", help="List the top suggestion for each of these fields.")
+@click.option("--boards", type=int, metavar="B", help="Boards to aim at for the evening.")
+@click.option("--github", is_flag=True, help="Add a workflow that publishes the PDFs.")
+@click.option("--source", metavar="URL", help="Where that workflow installs Bridge Binder from.")
+def init(**options: Any) -> None:
+    """Write a starter movements.yaml. Never overwrites."""
+    tell(generator.init(**options))
+
+
+@program.command(epilog=_examples("schema > catalogue.schema.json"))
+def schema() -> None:
+    """Print the catalogue's JSON Schema, for an editor."""
+    click.echo(json.dumps(json_schema(), indent=1))

@@ -1,0 +1,95 @@
+"""What the command line says. Results go to standard output, and all else to standard error."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from textwrap import fill
+from typing import Any, Literal
+
+import click
+
+from generator import Problem, Report
+
+
+def _annotation(kind: str, problem: Problem) -> str:
+    """GitHub shows these on the lines of the catalogue."""
+
+    def escaped(text: object, characters: str) -> str:
+        return "".join(f"%{ord(c):02X}" if c in characters else c for c in str(text))
+
+    place = {"file": problem.file, "line": problem.line, "col": problem.column}
+    where = ",".join(f"{k}={escaped(v, '%:,' + os.linesep)}" for k, v in place.items() if v)
+    text = escaped(f"{problem.cause}\n{problem.advice}".strip(), "%\r\n")
+    return f"::{kind}{' ' * bool(where)}{where}::{text}"
+
+
+def complain(kind: Literal["error", "warning"], problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        labelled = (
+            problem
+            if kind == "error" and problem.file
+            else replace(problem, cause=f"{kind}: {problem.cause}")
+        )
+        click.echo(str(labelled), err=True)
+        if os.environ.get("GITHUB_ACTIONS") == "true":
+            click.echo(_annotation(kind, problem), err=True)
+
+
+def tell(report: Report) -> None:
+    complain("warning", report.warnings)
+    complain("error", report.errors)
+    click.echo(report.text, nl=False)
+    if report.errors:
+        sys.exit(1)
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[int, int, str], None]]:
+    """A bar on a terminal, and plain lines elsewhere."""
+    if not sys.stderr.isatty():
+        yield lambda done, steps, what: click.echo(
+            f"[{done}/{steps}] {what}" if steps else what, err=True
+        )
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    columns = (BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False))
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda done, steps, what: bar.update(
+            task, completed=done, total=steps or None, description=what, refresh=True
+        )
+
+
+def _indented(text: str) -> str:
+    return fill(text, 96, initial_indent="   ", subsequent_indent="   ", break_on_hyphens=False)
+
+
+def suggestion_text(rank: int, row: dict[str, Any]) -> str:
+    longest = max(map(len, row["sit_outs"].values()), default=0) * row["boards_per_round"]
+    hours, minutes = divmod(5 * round(row["minutes"] / 5), 60)
+    facts = (
+        f"{row['boards_played']} of {row['boards_in_play']} boards",
+        "1 winner" if row["winners"] == 1 else "2 winners",
+        f"{len(row['stationary'])} stationary",
+        f"sit-out {longest} boards" if longest else "no sit-out",
+        *([f"pair {row['missing']} missing"] if row["missing"] else []),
+        "sharing" if row["sharing"] else "no sharing",
+        "1 copy" if row["copies"] == 1 else f"{row['copies']} copies",
+        *([f"balance {int(row['balance']['qf'])}"] if row["balance"] else []),
+        f"{hours} h {minutes:02d}",
+    )
+    binder = f"  [{row['id']}]" if row["in_catalogue"] else ""
+    heading = f"{rank}. {row['title']}: {row['rounds']} × {row['boards_per_round']}{binder}"
+    warnings = (_indented(f"Warning: {warning}") for warning in row["warnings"])
+    lines = (heading, _indented(" | ".join(facts)), _indented(" ".join(row["reasons"])), *warnings)
+    return "\n".join((*lines, f"   {row['command']}"))
+
+
+def family_text(family: dict[str, Any]) -> str:
+    heading = f"{family['name']} ({'one winner' if family['winners'] == 1 else 'two winners'})"
+    names = _indented(f"Also: {', '.join(family['other_names'])}.")
+    return "\n".join((heading, names, _indented(f"Sizes: {family['sizes']}.")))

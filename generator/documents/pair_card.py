@@ -1,0 +1,87 @@
+"""A pair's card: its own evening, round by round."""
+
+from collections.abc import Sequence
+
+from generator.documents.briefing import Briefing, Data, dotted
+from generator.movement.model import Pair
+from generator.movement.rover import Visit
+from generator.wording import capital
+
+# What fits a sheet of Letter paper.
+_MOST_ROWS, _MOST_LARGE_ROWS = 48, 31
+
+
+def slip(briefing: Briefing, title: str, rows: list[Data], aside: str | None = None) -> Data:
+    """One of several pieces cut from a sheet. Each carries the check code, for that reason."""
+    aside = dotted(briefing.section, briefing.name) if aside is None else aside
+    return {"title": title, "aside": aside, "rows": rows, "foot": briefing.code}
+
+
+def in_parts(briefing: Briefing, slips: list[Data], most_rows: int) -> list[Data]:
+    def title(whole: Data, start: int) -> str:
+        return briefing.words("pair.continued", title=whole["title"]) if start else whole["title"]
+
+    return [
+        whole | {"title": title(whole, start), "rows": whole["rows"][start : start + most_rows]}
+        for whole in slips
+        for start in range(0, len(whole["rows"]), most_rows)
+    ]
+
+
+def headings(briefing: Briefing) -> list[str]:
+    return [briefing.words(f"heading.{k}") for k in ("round", "table", "sit", "against", "boards")]
+
+
+def pair_card(briefing: Briefing, pair: Pair) -> Data:
+    words, movement = briefing.words, briefing.movement
+    rows = []
+    for round_ in movement.round_numbers:
+        sitting = movement.itineraries[pair].get(round_)
+        if not sitting or not movement.present(sitting.opponent(pair)):
+            text = (
+                words("pair.sit_out_at", table=sitting.table) if sitting else words("pair.sit_out")
+            )
+            rows.append({"cells": [str(round_), text], "marked": True})
+            continue
+        switched = sitting[:2] in briefing.seating.switched
+        sit = briefing.short(sitting.direction(pair))
+        cells = [
+            str(round_),
+            str(sitting.table),
+            words("pair.switch", direction=sit) if switched else sit,
+            briefing.number(sitting.opponent(pair)),
+            movement.board_span(sitting.set),
+        ]
+        rows.append({"cells": cells, "marked": switched})
+    return slip(briefing, capital(briefing.pair(pair)), rows)
+
+
+def pair_cards(briefing: Briefing, pairs: Sequence[Pair]) -> Data:
+    large = briefing.item.entry.large_print
+    cards = [pair_card(briefing, pair) for pair in pairs]
+    return {
+        "large": large,
+        "columns": headings(briefing),
+        "slips": in_parts(briefing, cards, _MOST_LARGE_ROWS if large else _MOST_ROWS),
+    }
+
+
+def rover_card(briefing: Briefing, visits: Sequence[Visit]) -> Data:
+    """For a pair that the movement does not have yet."""
+    field = visits[0].displaced.field
+    rover = Pair(max(p.number for p in briefing.movement.pairs if p.field == field) + 1, field)
+    rows = []
+    for match, displaced in visits:
+        way = "NS" if displaced == match.ns else "EW"
+        cells = [
+            str(match.round),
+            str(match.table),
+            briefing.short(way),
+            briefing.number(match.ew if way == "NS" else match.ns),
+            briefing.movement.board_span(match.set),
+            briefing.label(displaced),
+        ]
+        rows.append({"cells": cells, "marked": False})
+    title = briefing.words("pair.rover", pair=briefing.pair(rover))
+    columns = [*headings(briefing), briefing.words("heading.replaces")]
+    return slip(briefing, title, rows) | {"columns": columns}

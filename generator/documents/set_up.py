@@ -1,0 +1,156 @@
+"""The director's steps before play, and what to announce during it."""
+
+from collections import defaultdict
+
+from generator.documents.briefing import Briefing, Data
+from generator.documents.room_plan import RoomPlan
+from generator.documents.stand_card import stand_place
+from generator.movement.announcements import Announcement, announcements
+from generator.movement.model import DIRECTIONS
+from generator.wording import capital
+
+
+def steps(briefing: Briefing, plan: RoomPlan) -> list[str]:
+    words = briefing.words
+    room = [words("setup.north")]
+    if plan.is_u:
+        room.append(words("setup.u", first=plan.in_loop[0], last=plan.in_loop[-1]))
+    found = (
+        room,
+        _shares(briefing, plan),
+        _copies(briefing),
+        [words("setup.boards"), *_stands(briefing)],
+        _numbers(briefing),
+        _stationary(briefing),
+    )
+    return [" ".join(sentences) for sentences in found if sentences]
+
+
+def _shares(briefing: Briefing, plan: RoomPlan) -> list[str]:
+    words, found = briefing.words, []
+    if len(plan.shares) == 1:
+        found.append(words("setup.share", tables=words.counted("table", plan.shares[0])))
+    elif plan.shares:
+        found.append(words("setup.shares", groups="; ".join(map(words.numbers, plan.shares))))
+    if set(briefing.routes.shares.values()) - set(plan.shares):
+        found.append(words("setup.shares_sometimes"))
+    return found
+
+
+def _copies(briefing: Briefing) -> list[str]:
+    words, movement, routes = briefing.words, briefing.movement, briefing.routes
+    found = [words("setup.assumed", copies=movement.copies)] * movement.copies_assumed
+    if movement.copies == 1:
+        return found
+    tables = defaultdict(list)
+    for table, packs in routes.packs.items():
+        if packs:
+            tables[routes.copy_of(table)].append(table)
+    extra = [
+        pack.set for packs in routes.packs.values() for pack in packs.values() if pack.copy > 1
+    ]
+    boards = words.listed(briefing.board_runs(extra))
+    found.append(words("setup.duplicate", copies=movement.copies, boards=boards))
+    if None in tables or (len(tables) > 4 and any(len(its) > 1 for its in tables.values())):
+        return [*found, words("setup.copy_cards")]
+    if len(tables) > 4:
+        return [*found, words("setup.copy_each")]
+    return found + [
+        words("setup.copy", copy=copy, tables=words.counted("table", its))
+        for copy, its in tables.items()
+    ]
+
+
+def _stands(briefing: Briefing) -> list[str]:
+    words, found = briefing.words, []
+    for stand in briefing.routes.stands:
+        runs = briefing.board_runs([pack.set for pack in stand.start])
+        boards = (
+            words("setup.stand_boards", boards=words.listed(runs))
+            if runs
+            else words("setup.stand_empty")
+        )
+        place = stand_place(briefing, stand)
+        found.append(
+            words("setup.stand", name=stand.name, place=place[0].lower() + place[1:], boards=boards)
+        )
+    return found
+
+
+def _numbers(briefing: Briefing) -> list[str]:
+    words, movement = briefing.words, briefing.movement
+    first = [sitting for sitting in movement.sittings if sitting.round == 1]
+    north, east = (
+        {pair.number - s.table for s in first if (pair := s.pair(way))} for way in DIRECTIONS
+    )
+    if north == {0} and len(east) == 1 and (add := east.pop()) >= 0:
+        found = [words("setup.numbers_add" if add else "setup.numbers_table", add=add)]
+    else:
+        found = [words("setup.numbers_plan")]
+    for pair in movement.pairs:
+        start = next(iter(movement.itineraries[pair].values()))
+        if start.round > 1:
+            text = words(
+                "setup.late_start", pair=briefing.pair(pair), table=start.table, round=start.round
+            )
+            found.append(capital(text))
+    if movement.missing:
+        found.append(capital(words("setup.missing", pair=briefing.pair(movement.missing))))
+    return found
+
+
+def _stationary(briefing: Briefing) -> list[str]:
+    words, facts = briefing.words, briefing.facts
+    tables = defaultdict(list)
+    for pair, table in facts.stationary.items():
+        tables[next(iter(briefing.movement.itineraries[pair].values())).direction(pair)].append(
+            table
+        )
+    if not tables:
+        return []
+    seats = (
+        words(
+            "setup.stationary_seats",
+            direction=briefing.direction(way),
+            tables=words.counted("table", its),
+        )
+        for way, its in sorted(tables.items(), reverse=True)
+    )
+    found = [words("setup.stationary", seats=words.listed(seats))]
+    if len(facts.turning) == len(facts.stationary):
+        found.append(words("setup.turning"))
+    elif facts.turning:
+        found.append(
+            words("setup.turning_some", pairs=words.listed(map(briefing.pair, facts.turning)))
+        )
+    displaced = any(
+        len(briefing.movement.itineraries[p]) < briefing.movement.rounds for p in facts.stationary
+    )
+    return found + [words("setup.displaced")] * (displaced and bool(briefing.seating.rovers))
+
+
+def things_to_announce(briefing: Briefing) -> list[Data]:
+    words = briefing.words
+    said = defaultdict(list)
+    for announcement in announcements(briefing.facts, briefing.seating, briefing.routes):
+        said[announcement.after].append(_say(briefing, announcement))
+    rows = [
+        {
+            "when": words("announce.after" if after else "announce.before", round=after),
+            "text": " ".join(its),
+        }
+        for after, its in said.items()
+    ]
+    return [{"when": words("announce.every"), "text": words("announce.usual")}, *rows]
+
+
+def _say(briefing: Briefing, announcement: Announcement) -> str:
+    words, (after, kind, tables) = briefing.words, announcement
+    others = set(briefing.movement.tables) - set(tables)
+    if kind != "switch":
+        return words(f"announce.{kind}", round=after + 1)
+    if not others:
+        return words("announce.switch_all", round=after + 1)
+    if len(others) <= 2 < len(tables):
+        return words("announce.switch_but", round=after + 1, tables=words.numbers(others))
+    return words("announce.switch", round=after + 1, tables=words.counted("table", tables))

@@ -1,0 +1,71 @@
+"""A stand's card: what it starts with, and what comes in and goes out after each round."""
+
+from collections import defaultdict
+
+from generator.documents.briefing import Briefing, Data
+from generator.movement.routes import Pack, Stand
+
+
+def stand_place(briefing: Briefing, stand: Stand) -> str:
+    if stand.feeds is None:
+        return briefing.words("stand.central")
+    if stand.feeds + 1 in briefing.movement.tables:
+        return briefing.words("stand.between", one=stand.feeds, other=stand.feeds + 1)
+    return briefing.words("stand.beside", table=stand.feeds)
+
+
+def stand_card(briefing: Briefing, stand: Stand) -> Data:
+    words, movement = briefing.words, briefing.movement
+    packs = [*stand.start, *(pack for come in stand.arrivals.values() for pack, _ in come)]
+    copies = {pack.copy for pack in packs}
+    notices = [_start(briefing, stand, mixed=len(copies) > 1)]
+    if stand.feeds and len(stand.start) > 1:
+        notices.append(words("stand.order"))
+    if len(copies) > 1:
+        notices.append(words("stand.own_copies"))
+    elif movement.copies > 1:
+        notices.append(words("stand.copy", copy=min(copies)))
+
+    def traffic(key: str, moves: list[tuple[Pack, int]]) -> list[str]:
+        tables = defaultdict(list)
+        for pack, table in moves:
+            tables[pack.set].append(table)
+        return [
+            words(key, boards=movement.board_span(set_), tables=words.counted("table", its))
+            for set_, its in sorted(tables.items(), key=lambda found: min(found[1]))
+        ] or [words("word.nobody")]
+
+    return {
+        "label": words("word.stand", name="").strip(),
+        "number": stand.name,
+        "title": briefing.title,
+        "subtitle": briefing.subtitle,
+        "place": stand_place(briefing, stand),
+        "notices": notices,
+        "columns": [words("stand.after"), words("stand.comes_in"), words("stand.goes_out")],
+        "rows": [
+            {
+                "round": str(round_),
+                "in": traffic("stand.from", stand.arrivals.get(round_, [])),
+                "out": traffic("stand.to", stand.departures.get(round_, [])),
+            }
+            for round_ in sorted({*stand.arrivals, *stand.departures})
+        ],
+    }
+
+
+def _start(briefing: Briefing, stand: Stand, *, mixed: bool) -> str:
+    words = briefing.words
+    if not stand.start:
+        return words("stand.start_empty")
+    copies = defaultdict(list)
+    for pack in stand.start:
+        copies[pack.set].append(pack.copy)
+    spans = [briefing.movement.board_span(set_) for set_ in copies]
+    if mixed:
+        # Sets that need the same copies are listed together, as in a barometer.
+        alike = defaultdict(list)
+        for span, its in zip(spans, copies.values(), strict=True):
+            alike[words.counted("copy", its)].append(span)
+        spans = [words("stand.copies", boards=", ".join(its), copies=c) for c, its in alike.items()]
+    return words("stand.start", boards=("; " if mixed else ", ").join(spans))

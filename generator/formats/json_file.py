@@ -1,0 +1,129 @@
+"""Our JSON: all that there is to know about a movement. Its keys are fixed for good."""
+
+import json
+from functools import partial
+from typing import Any
+
+from generator import limits
+from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair
+from generator.formats.text import whole
+from generator.movement.balance import balance
+from generator.movement.facts import Facts
+from generator.movement.model import Movement, Pair
+from generator.problems import refusal
+
+Json = dict[str, Any]
+
+
+def describe(movement: Movement, id_: str, title: str, warnings: list[str]) -> Json:
+    facts = Facts(movement)
+    figures = balance(movement) if movement.winners == 1 else None
+
+    def name(pair: Pair | None) -> str | None:
+        return str(pair) if movement.present(pair) else None
+
+    return {
+        "id": id_,
+        "title": title,
+        "family": movement.family,
+        "tables": len(movement.tables),
+        "pairs": len(movement.pairs),
+        "rounds": movement.rounds,
+        "boards_per_round": movement.boards_per_round,
+        "winners": movement.winners,
+        "missing": str(movement.missing) if movement.missing else None,
+        "copies": movement.copies,
+        "check_code": movement.check_code,
+        "warnings": warnings,
+        "balance": figures and {k: round(getattr(figures, k), 6) for k in ("qf", "qc", "sd")},
+        "boards_played": facts.boards_played,
+        "boards_in_play": facts.boards_in_play,
+        "minutes": facts.minutes,
+        "stationary": [str(pair) for pair in facts.stationary],
+        "sharing": [list(tables) for tables in facts.sharing],
+        "sit_outs": {str(pair): rounds for pair, rounds in facts.sit_outs.items()},
+        "repeats": len(facts.rematches),
+        "schedule": [
+            {
+                "round": s.round,
+                "table": s.table,
+                "ns": name(s.ns),
+                "ew": name(s.ew),
+                "set": s.set or None,
+                "copy": movement.copy_numbers.get(s.copy) if s.set else None,
+                "boards": [movement.boards(s.set)[i] for i in (0, -1)] if s.set else None,
+            }
+            for s in movement.sittings
+        ],
+    }
+
+
+def write(described: Json | list[Json]) -> str:
+    """A line for each key, and for each row of the schedule."""
+    if isinstance(described, list):
+        return "[" + ",\n".join(write(one).rstrip() for one in described) + "]\n"
+
+    def value(key: str) -> str:
+        if key == "schedule":
+            return "[\n  " + ",\n  ".join(map(json.dumps, described[key])) + "]"
+        return json.dumps(described[key])
+
+    return "{" + ",\n ".join(f'"{key}": {value(key)}' for key in described) + "}\n"
+
+
+def recognises(text: str) -> bool:
+    start = "".join(text[:200].split())
+    return start.startswith(("{", "[{", "[[", "[]"))
+
+
+def entries(text: str) -> list[FileEntry]:
+    try:
+        found = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise refusal(f"this is not JSON: {error.msg}.", line=error.lineno) from None
+    except (RecursionError, ValueError):
+        raise refusal("this JSON is past the limit of nesting, or of a number's length.") from None
+    objects = found if isinstance(found, list) else [found]
+    check_limit(len(objects), limits.MOVEMENTS, "movements")
+    if not objects or not all(isinstance(o, dict) and _is_rows(o.get("schedule")) for o in objects):
+        advice = "`bridge-binder show --format json` writes the layout that is read."
+        raise refusal("this JSON has no `schedule` list of tables and rounds.", advice)
+    return [FileEntry(_text(one.get("title")), None, partial(_read, one)) for one in objects]
+
+
+def _is_rows(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(row, dict) for row in value)
+
+
+def _text(value: object) -> str:
+    return "" if value is None else "a list" if isinstance(value, list | dict) else str(value)
+
+
+def _read(described: Json) -> Draft:
+    check_limit(len(described["schedule"]), limits.TABLES * limits.ROUNDS, "rows")
+    rows = []
+    by_boards = any(row.get("boards") for row in described["schedule"])
+    for i, row in enumerate(described["schedule"], 1):
+        where = f"in row {i} of the schedule"
+        round_, table, set_, copy = (
+            whole(_text(row.get(key)) or empty, f"`{key}` {where}", None)
+            for key, empty in (("round", ""), ("table", ""), ("set", "0"), ("copy", "0"))
+        )
+        ns, ew = (read_pair(_text(row.get(key)), f"`{key}` {where}", None) for key in ("ns", "ew"))
+        ends, boards = row.get("boards"), None
+        if isinstance(ends, list) and len(ends) == 2:
+            first, last = (whole(_text(end), f"a board {where}", None) for end in ends)
+            boards = first, last
+        elif ends or (ns and ew and (by_boards or not set_)):
+            raise refusal(f"`boards` {where} is not a first and a last board.", "Write `[1, 4]`.")
+        rows.append(
+            Row(None, round_, table, ns, ew, 0 if by_boards else set_, boards, copy or None)
+        )
+    each = whole(_text(described.get("boards_per_round")) or "0", "`boards_per_round`", None)
+    winners = described.get("winners")
+    return Draft(
+        rows,
+        winners=int(winners) if winners in (1, 2) else None,
+        boards_per_round=each or None,
+        missing=read_pair(_text(described.get("missing")), "`missing`", None),
+    )

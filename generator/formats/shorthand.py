@@ -1,0 +1,54 @@
+"""A ring's first round on one line: `8-1 2R 6-3 R 7-2 4-5`. Each R is one set on a stand."""
+
+import re
+
+from generator import limits
+from generator.formats.draft import Draft, Row, check_limit
+from generator.formats.text import plain_dashes, tidy
+from generator.movement.model import Movement
+from generator.movement.ring import Start, ring
+from generator.problems import quoted, refusal
+
+_WORD = re.compile(r"([0-9]{1,3}) *- *([0-9]{1,3})(?![0-9])|([0-9]{1,3})? *R|([^\s,]+)", re.I)
+
+
+def read(text: str) -> Draft:
+    starts, sets = [], 0
+    for ns, ew, count, other in _WORD.findall(plain_dashes(tidy(text))):
+        if other or (ns and not (int(ns) and int(ew))):
+            raise refusal(
+                f"{quoted(other or f'{ns}-{ew}')} in the shorthand is neither a table nor a stand.",
+                "Write a table as `6-3`, and sets on a stand as `R` or `2R`.",
+            )
+        sets += 1 if ns else int(count or 1)
+        check_limit(sets, limits.ROUNDS, "rounds")
+        if ns:
+            starts.append(Start(int(ns), int(ew), sets))
+    seated = {pair for start in starts for pair in start[:2]}
+    if not starts:
+        raise refusal("the shorthand has no table.", "It looks like `8-1 2R 6-3 R 7-2 4-5`.")
+    # A pair in two seats is for the checker to name.
+    if len(seated) == 2 * len(starts) and sets > len(seated) + 1:
+        raise refusal(
+            f"the shorthand has {sets} sets, and so {sets} moving pairs, but seats {len(seated)}.",
+            "Each R is one set on a stand: count them again.",
+        )
+    return Draft([Row(None, *s[:5]) for s in ring(starts, sets)], winners=1)
+
+
+def write(movement: Movement) -> str | None:
+    """None unless the movement is a plain ring, with its sets in order down the room."""
+    first = [s for s in movement.sittings if s.round == 1]
+    starts = [Start(s.ns.number, s.ew.number, s.set) for s in first if s.ns and s.ew]
+    sets = [0, *(start.set for start in starts), movement.rounds + 1]
+    if sets != sorted(set(sets)) or movement.spans:
+        return None
+    if [s[:5] for s in ring(starts, movement.rounds)] != [s[:5] for s in movement.sittings]:
+        return None
+    words = []
+    for before, set_, start in zip(sets, sets[1:], [*starts, None], strict=False):
+        if idle := set_ - before - 1:
+            words.append(f"{idle}R" if idle > 1 else "R")
+        if start:
+            words.append(f"{start.ns}-{start.ew}")
+    return " ".join(words)

@@ -1,0 +1,1 @@
+"""The jobs that the command line and the public API both do, a module for each."""

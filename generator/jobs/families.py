@@ -1,0 +1,18 @@
+"""families: what can be asked for."""
+
+from typing import Any
+
+from generator.families.table import FAMILIES, REDUCED_NAMES
+
+
+def list_families() -> list[dict[str, Any]]:
+    """For each family: its `name`, `other_names`, `sizes` in words, and its own `winners`."""
+    return [
+        {
+            "name": name,
+            "other_names": [*family.other_names, *(REDUCED_NAMES if name == "howell" else ())],
+            "sizes": family.sizes,
+            "winners": family.winners,
+        }
+        for name, family in FAMILIES.items()
+    ]

@@ -1,0 +1,60 @@
+"""Finding the one movement that a job is asked about."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from generator.catalogue.keys import Booklet, Settings
+from generator.catalogue.reader import Catalogue, from_keys, read_catalogue, read_entry
+from generator.catalogue.request import SOURCES
+from generator.documents.binder import Binder
+from generator.documents.briefing import Briefing
+from generator.problems import Problem, refusal
+
+PathLike = str | os.PathLike[str]
+Keys = Mapping[str, object]
+
+USUAL_CATALOGUE = "movements.yaml"
+# These change how a binder's movement is printed, and not what it is.
+_PRINTING_KEYS = ("documents", "large_print")
+
+
+def find(movement: Keys, **settings: str | None) -> tuple[Binder, Briefing]:
+    """`settings` that are not None overrule the catalogue's."""
+    keys = {key: value for key, value in movement.items() if value is not None}
+    asked = from_keys(Settings, settings)
+    path = keys.pop("catalogue", None)
+    if "id" not in keys or any(source in keys for source in SOURCES):
+        if path:
+            raise refusal("a catalogue is only for finding an `id`.", "Give `id` alone with it.")
+        item, *others = read_entry(keys)
+        if others:
+            raise refusal("a range makes several movements.", "Give one size, or use a catalogue.")
+        binder = Binder(Catalogue(asked, Booklet(), (item,)))
+        return binder, binder.briefings[item.id]
+    id_ = str(keys.pop("id"))
+    if extra := [key for key in keys if key not in _PRINTING_KEYS]:
+        raise refusal(f"`{extra[0]}` cannot change a catalogue's movement.", "Edit the catalogue.")
+    catalogue = read_catalogue(Path(str(path or USUAL_CATALOGUE)))
+    item = catalogue.item(id_)
+    printing = from_keys(type(item.entry), keys)
+    item = replace(
+        item, entry=item.entry.model_copy(update={k: getattr(printing, k) for k in keys})
+    )
+    changes = {key: getattr(asked, key) for key in asked.model_fields_set}
+    catalogue = replace(
+        catalogue,
+        settings=catalogue.settings.model_copy(update=changes),
+        items=tuple(item if other.id == item.id else other for other in catalogue.items),
+    )
+    binder = Binder(catalogue, (item,))
+    return binder, binder.briefings[item.id]
+
+
+def warnings_of(binder: Binder, briefings: Iterable[Briefing]) -> tuple[Problem, ...]:
+    return tuple(
+        binder.catalogue.problem(briefing.item.place, f"{briefing.item.id}: {warning}")
+        for briefing in briefings
+        for warning in briefing.warnings
+    )

@@ -1,0 +1,88 @@
+"""init: a starter catalogue, and a GitHub workflow to publish it."""
+
+import json
+import re
+from pathlib import Path
+from string import Template
+
+from generator.advice.reasons import keys_of
+from generator.catalogue.keys import Entry
+from generator.catalogue.reader import from_keys, read_entry
+from generator.jobs.find import USUAL_CATALOGUE, PathLike
+from generator.jobs.report import Report
+from generator.problems import Problem, quoted, refusal
+from generator.publish.files import write_whole
+
+_EXAMPLES = """\
+  - {family: howell, tables: 4}                 # its cards serve 7 or 8 pairs
+  - {family: howell, tables: 5}
+  - {family: mitchell, tables: 6, winners: 1}   # with arrow switches
+  - {family: mitchell, tables: 6.5}             # a half table
+  - {family: mitchell, tables: 7-8}             # one for each size
+  # - {family: auto, pairs: 17-24}              # or take the top suggestions
+  # - {file: tuesday.asc}                       # or print your own"""
+_SOURCE_VARIABLE = '"${{ vars.BRIDGE_BINDER_SOURCE }}"'
+
+
+def init(
+    folder: PathLike = ".",
+    *,
+    pairs: int | str | None = None,
+    boards: int | None = None,
+    github: bool = False,
+    source: str | None = None,
+) -> Report:
+    """Write a starter movements.yaml, never over an existing one.
+
+    With `pairs`, such as "8-30", it lists the top suggestion for each size. With `github` there
+    is a workflow too, which installs Bridge Binder from `source`.
+    """
+    catalogue = Path(folder) / USUAL_CATALOGUE
+    files, warnings = {}, []
+    if github or source:
+        files[Path(folder) / ".github" / "workflows" / "binder.yml"] = _workflow(source)
+    if github and not source:
+        cause = "the workflow does not know yet where to install Bridge Binder from."
+        advice = "Set the repository variable BRIDGE_BINDER_SOURCE, or edit SOURCE in the workflow."
+        warnings.append(Problem(cause=cause, advice=advice))
+    # A club with a catalogue may come back for just the workflow.
+    if not files or pairs or boards or not catalogue.exists():
+        files[catalogue] = _starter(pairs, boards)
+    for path in files:
+        if path.exists() or path.is_symlink():
+            advice = "Edit it, or name another folder."
+            raise refusal("this exists already, and is never overwritten.", advice, file=path)
+    for path, text in files.items():
+        write_whole(path, text.encode())
+    text = "".join(f"Wrote {path}\n" for path in files)
+    return Report(text=text, files=tuple(files), warnings=tuple(warnings))
+
+
+def _text(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+def _starter(pairs: int | str | None, boards: int | None) -> str:
+    from_keys(Entry, {"boards": boards})
+    movements = _EXAMPLES
+    if pairs:
+        lines = ["  # The cards for full tables serve one pair fewer too."]
+        for item in read_entry({"family": "auto", "pairs": pairs, "boards": boards}):
+            assert item.chosen
+            keys = ", ".join(f"{key}: {value}" for key, value in keys_of(item.chosen).items())
+            lines.append(f"  - {{{keys}}}")
+        movements = "\n".join(lines)
+    defaults = f"\ndefaults:\n  boards: {boards}   # to aim at for the evening\n" if boards else ""
+    return Template(_text("starter.yaml")).substitute(defaults=defaults, movements=movements)
+
+
+def _workflow(source: str | None) -> str:
+    if source is None:
+        return _text("workflow.yml")
+    # A bare name would fetch whatever stranger's package has it.
+    if "${{" in source or not source.isprintable() or not re.search(r"/|\.whl$|\.tar\.gz$", source):
+        raise refusal(
+            f"{quoted(source)} is not a place to install Bridge Binder from.",
+            "Give a git URL (git+https://…) or a path. It is not on PyPI.",
+        )
+    return _text("workflow.yml").replace(_SOURCE_VARIABLE, json.dumps(source))

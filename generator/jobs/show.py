@@ -1,0 +1,37 @@
+"""show: a movement as text, as data, or as a scoring program's file."""
+
+from typing import Any
+
+from generator.documents import plain_text
+from generator.formats.table import EXPORTS
+from generator.jobs.find import Keys, find, warnings_of
+from generator.jobs.report import Report
+from generator.problems import Problem, did_you_mean, quoted, refusal
+
+FORMATS = ("text", "json", *EXPORTS)
+
+
+def describe(movement: Keys, *, wording: str | None = None) -> dict[str, Any]:
+    """The movement as the object that `show --format json` prints."""
+    return plain_text.describe(find(movement, wording=wording)[1])
+
+
+def show(
+    movement: Keys, format: str = "text", *, wording: str | None = None, balance: bool = False
+) -> Report:
+    """The movement in `format`, as the report's `text`. `balance` adds the matrix of scores."""
+    if format not in FORMATS:
+        raise refusal(f"there is no format {quoted(format)}.", did_you_mean(format, FORMATS))
+    binder, briefing = find(movement, wording=wording)
+    if balance and format != "text":
+        raise refusal(
+            "the balance matrix comes with the text format only.", "Leave out `--format`."
+        )
+    if balance and briefing.movement.winners == 2:
+        advice = "Add `--winners 1`; with `--switch none` it shows the movement as it stands."
+        raise refusal("balance is measured for one winner, and this movement has two.", advice)
+    text, losses = plain_text.written(briefing, format)
+    if balance:
+        text += "\n" + plain_text.balance_matrix(briefing.movement)
+    lost = (Problem(cause=loss) for loss in losses)
+    return Report(text=text, warnings=(*warnings_of(binder, [briefing]), *lost))

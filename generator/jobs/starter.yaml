@@ -1,0 +1,10 @@
+# Your club's movement binder. `bridge-binder build` turns it into PDFs in output/.
+# `bridge-binder families` lists the movements, and `bridge-binder check` checks this file.
+
+club: Our Bridge Club
+title: Movement binder
+paper: a4      # or letter
+wording: ebu   # or acbl
+$defaults
+movements:
+$movements

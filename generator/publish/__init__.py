@@ -1,0 +1,1 @@
+"""From documents to Typst sources, PDFs, the booklet and the output folder."""

@@ -1,0 +1,115 @@
+"""Merging the documents into the booklet, with its bookmarks, links and page labels."""
+
+import io
+from datetime import UTC, datetime
+
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import (
+    ArrayObject,
+    Destination,
+    DictionaryObject,
+    IndirectObject,
+    NameObject,
+    NumberObject,
+    TextStringObject,
+)
+
+from generator.documents.binder import Binder
+from generator.documents.briefing import Briefing, dotted
+from generator.documents.front_matter import LINK_SCHEME
+from generator.version import __version__
+from generator.wording import capital
+
+
+class Booklet:
+    """Takes the front matter and then each movement in order, as soon as it is compiled."""
+
+    def __init__(self, binder: Binder, front_matter: bytes) -> None:
+        self.binder, self.duplex = binder, binder.catalogue.booklet.duplex
+        self.writer = PdfWriter()
+        self.labels = ArrayObject()
+        self.count = self.movements = 0
+        self.targets: dict[str, PageObject] = {}
+        reader = PdfReader(io.BytesIO(front_matter))
+        self._label(style="/r")
+        self.front = [self._add(page) for page in reader.pages]
+        for heading in reader.outline:
+            if isinstance(heading, Destination):
+                page = self.front[reader.get_destination_page_number(heading) or 0]
+                self._bookmark(heading.title or "", page)
+        self._finish_sheet(self.front[-1])
+
+    def _add(self, page: PageObject) -> PageObject:
+        self.count += 1
+        return self.writer.add_page(page)
+
+    def _label(self, prefix: str = "", style: str | None = None, start: int = 1) -> None:
+        label = DictionaryObject({NameObject("/P"): TextStringObject(prefix)})
+        if style:
+            label |= {NameObject("/S"): NameObject(style), NameObject("/St"): NumberObject(start)}
+        self.labels += [NumberObject(self.count), label]
+
+    def _finish_sheet(self, like: PageObject) -> None:
+        if self.duplex and self.count % 2:
+            self._label(self.binder.words("page.blank"))
+            self._add(PageObject.create_blank_page(None, like.mediabox.width, like.mediabox.height))
+
+    def add(self, briefing: Briefing, pdfs: dict[str, bytes]) -> None:
+        """`pdfs` are the movement's documents that go in, by name."""
+        words, bookmark = self.binder.words, None
+        for document, pdf in pdfs.items():
+            prefix, pages = self.binder.page_prefix(briefing.item, document), []
+            one_sided = self.duplex and document != "schedule"
+            for number, page in enumerate(PdfReader(io.BytesIO(pdf)).pages, 1):
+                if number == 1 or one_sided:
+                    self._label(prefix, "/D", number)
+                pages.append(self._add(page))
+                if one_sided:
+                    self._finish_sheet(page)
+            self._finish_sheet(pages[-1])
+            self.targets[f"{LINK_SCHEME}{self.movements}/{document}"] = pages[0]
+            title = dotted(self.binder.tabs[briefing.item.id], briefing.section, briefing.title)
+            bookmark = bookmark or self._bookmark(f"{title} ({briefing.short_length})", pages[0])
+            parent = self._bookmark(words(f"document.{document}"), pages[0], bookmark)
+            if document == "table-cards":
+                names = [words("word.table", table=table) for table in briefing.movement.tables]
+                names += [words("word.stand", name=stand.name) for stand in briefing.routes.stands]
+                for name, page in zip(names, pages, strict=False):
+                    self._bookmark(capital(name), page, parent)
+        self.movements += 1
+
+    def _bookmark(
+        self, title: str, page: PageObject, parent: IndirectObject | None = None
+    ) -> IndirectObject:
+        return self.writer.add_outline_item(title, page_number=page, parent=parent, is_open=False)
+
+    def finish(self, date: int | None) -> bytes:
+        for page in self.front:
+            for reference in page.annotations or ():
+                link = reference.get_object()
+                if target := self.targets.get(link["/A"].get("/URI", "") if "/A" in link else ""):
+                    del link["/A"]
+                    link[NameObject("/Dest")] = ArrayObject(
+                        [target.indirect_reference, NameObject("/Fit")]
+                    )
+        root, settings = self.writer.root_object, self.binder.settings
+        root[NameObject("/PageLabels")] = DictionaryObject({NameObject("/Nums"): self.labels})
+        root[NameObject("/Lang")] = TextStringObject(self.binder.words("terms.language"))
+        self.writer.page_mode = "/UseOutlines"
+        metadata = {
+            "/Title": self.binder.title,
+            "/Author": settings.club,
+            "/Creator": f"Bridge Binder {__version__}",
+        }
+        if date is not None:
+            metadata["/CreationDate"] = datetime.fromtimestamp(date, UTC).strftime(
+                "D:%Y%m%d%H%M%SZ"
+            )
+        self.writer.add_metadata({key: value for key, value in metadata.items() if value})
+        if settings.logo:
+            # Every document brings its own copy of the picture.
+            for _ in ("its mask and colour space", "the picture itself"):
+                self.writer.compress_identical_objects()
+        merged = io.BytesIO()
+        self.writer.write(merged)
+        return merged.getvalue()

@@ -1,0 +1,206 @@
+"""The output folder: what is still good in it, and replacing the rest safely.
+
+A ledger records every file that a build wrote, with its SHA-256, in *units* that are rebuilt
+together. A unit is fresh if its key (a digest of all that it depends on) and its files are as
+recorded. New files are staged first, and the ledger names them before any is moved into place,
+so the build after a killed one knows what is ours.
+"""
+
+import hashlib
+import json
+import os
+import shutil
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import NamedTuple
+
+from filelock import FileLock, Timeout
+
+from generator.problems import BinderError, Problem, refusal
+from generator.publish.files import writing
+
+_OWN_FOLDER = ".bridge-binder"
+MANIFEST = "manifest.json"
+
+
+class Unit(NamedTuple):
+    key: str
+    files: dict[str, str]
+    warnings: list[str]
+
+
+def sha256(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+class OutputFolder:
+    def __init__(self, root: Path) -> None:
+        self.root, self.staging = root, root / _OWN_FOLDER / "staging"
+        self.ledger = root / _OWN_FOLDER / "ledger"
+        self.old_units, self.written = self._read_ledger()
+        self.units: dict[str, Unit] = {}
+        self.staged: dict[str, Path] = {}
+
+    def _read_ledger(self) -> tuple[dict[str, Unit], dict[str, set[str]]]:
+        """A damaged ledger costs a full build. The manifest still says which files are ours."""
+        units, written = {}, {}
+        with suppress(OSError, ValueError, TypeError, LookupError, AttributeError):
+            manifest = (self.root / MANIFEST).read_bytes()
+            written = {name: {str(sha)} for name, sha in json.loads(manifest)["sha256"].items()}
+            written[MANIFEST] = {sha256(manifest)}
+        with suppress(OSError, ValueError, TypeError, LookupError, AttributeError):
+            ledger = json.loads(self.ledger.read_bytes())
+            units = {n: Unit(k, dict(f), list(w)) for n, (k, f, w) in ledger["units"].items()}
+            written |= {name: set(shas) for name, shas in ledger["written"].items()}
+        return units, {name: shas for name, shas in written.items() if self._inside(name)}
+
+    def _inside(self, name: str) -> bool:
+        plain = ".." not in PurePosixPath(name).parts and not PureWindowsPath(name).anchor
+        return plain and "\0" not in name and self._within_root(self.root / name)
+
+    def _within_root(self, path: Path) -> bool:
+        """A link in the folder must not lead a write or a delete outside it."""
+        folders = path.relative_to(self.root).parents[:-1]
+        return not any((self.root / folder).is_symlink() for folder in folders)
+
+    def _sha_on_disk(self, name: str) -> str | None:
+        try:
+            return sha256((self.root / name).read_bytes())
+        except OSError:
+            return None
+
+    def keep_if_fresh(self, name: str, key: str) -> bool:
+        unit = self.old_units.get(name)
+        if (
+            unit
+            and unit.key == key
+            and all(self._sha_on_disk(f) == s for f, s in unit.files.items())
+        ):
+            self.units[name] = unit
+        return name in self.units
+
+    def stage(
+        self, name: str, key: str, files: Mapping[str, bytes], warnings: Sequence[str] = ()
+    ) -> None:
+        self.units[name] = Unit(key, {f: sha256(data) for f, data in files.items()}, list(warnings))
+        for file, data in files.items():
+            if self._sha_on_disk(file) != self.units[name].files[file]:
+                self.staged[file] = self.staging / str(len(self.staged))
+                with writing(self.root / file):
+                    self.staged[file].write_bytes(data)
+
+    def read(self, file: str) -> bytes:
+        """The file as it will be once this build is in place."""
+        return self.staged.get(file, self.root / file).read_bytes()
+
+    @property
+    def files(self) -> dict[str, str]:
+        return dict(sorted(item for unit in self.units.values() for item in unit.files.items()))
+
+    def commit(self, spared: Callable[[str], bool]) -> None:
+        """Put the staged files in place, and remove our files of every old unit not `spared`."""
+        self._refuse_to_overwrite_others()
+        self.units = {n: unit for n, unit in self.old_units.items() if spared(n)} | self.units
+        live = self.files
+        if self.staged:
+            both = {f: self.written.get(f, set()) | {sha} for f, sha in live.items()}
+            self._write_ledger(self.old_units, self.written | both)
+            self._replace_all()
+        left = {
+            f: shas
+            for f, shas in self.written.items()
+            if f not in live and not self._remove(f, live)
+        }
+        self._write_ledger(self.units, {file: {sha} for file, sha in live.items()} | left)
+
+    def _refuse_to_overwrite_others(self) -> None:
+        ours = {name.casefold() for name in self.written}
+        problems = []
+        for file in self.staged:
+            path = self.root / file
+            if not self._within_root(path):
+                cause = "this would be written through a link, outside the output folder."
+            elif path.exists() and file.casefold() not in ours:
+                cause = "this file is in the way, and no build here wrote it."
+            else:
+                continue
+            advice = "Move or delete it, or build into another folder with `-o`."
+            problems.append(Problem(cause=cause, advice=advice, file=str(path)))
+        if problems:
+            raise BinderError(problems[:10])
+
+    def _replace_all(self) -> None:
+        """If one file cannot be replaced, those before it are put back."""
+        done: list[tuple[Path, Path | None]] = []
+        try:
+            for file in sorted(self.staged, key=lambda file: file == MANIFEST):
+                path, staged = self.root / file, self.staged[file]
+                with writing(path):
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    previous = _second_name(path, staged.with_suffix(".old"))
+                    staged.replace(path)
+                done.append((path, previous))
+        except BaseException:
+            for path, previous in done:
+                with suppress(OSError):
+                    if previous:
+                        previous.replace(path)
+                    else:
+                        path.unlink()
+            raise
+
+    def _remove(self, file: str, live: Mapping[str, str]) -> bool:
+        """False if it should go but cannot yet. A file that someone has changed is theirs."""
+        path = self.root / file
+        # Where capitals make no difference, a renamed id leaves one file under two names.
+        twins = (self.root / other for other in live if other.casefold() == file.casefold())
+        if self._sha_on_disk(file) in self.written[file] and not any(map(path.samefile, twins)):
+            try:
+                path.unlink()
+            except OSError:
+                return False
+        with suppress(OSError):
+            for folder in Path(file).parents[:-1]:
+                (self.root / folder).rmdir()
+        return True
+
+    def _write_ledger(self, units: Mapping[str, Unit], written: Mapping[str, set[str]]) -> None:
+        ledger = {"units": units, "written": {file: sorted(shas) for file, shas in written.items()}}
+        with writing(self.root):
+            (self.staging / "ledger").write_bytes(json.dumps(ledger, sort_keys=True).encode())
+            (self.staging / "ledger").replace(self.ledger)
+
+
+def _second_name(path: Path, name: Path) -> Path | None:
+    if not path.is_file():
+        return None
+    try:
+        os.link(path, name)
+    except OSError:
+        shutil.copyfile(path, name)
+    return name
+
+
+@contextmanager
+def opened(root: Path, on_wait: Callable[[], None]) -> Iterator[OutputFolder]:
+    """The folder, for this build alone. The system lifts the lock if the build is killed."""
+    if root.exists() and not root.is_dir():
+        raise refusal("this is a file, not a folder.", "Choose another with `-o`.", file=root)
+    lock = FileLock(root / _OWN_FOLDER / "lock")
+    with writing(root):
+        (root / _OWN_FOLDER).mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            on_wait()
+            lock.acquire()
+    staging = root / _OWN_FOLDER / "staging"
+    try:
+        with writing(root):
+            shutil.rmtree(staging, ignore_errors=True)
+            staging.mkdir()
+            yield OutputFolder(root)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+        lock.release()

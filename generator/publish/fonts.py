@@ -1,0 +1,96 @@
+"""Finding a font for every character that the club typed, so that none prints as an empty box."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import typst
+
+from generator.catalogue.reader import Catalogue
+from generator.catalogue.yaml_tree import Node
+from generator.problems import BinderError, Problem
+
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+_SURELY_THERE = re.compile("[\n -~\xa0-\u017f–—‘’“”…€]*")
+_PROBE = b"""#set document(date: datetime(year: 2000, month: 1, day: 1))
+#set text(font: ("Source Sans 3", ..json(bytes(sys.inputs.families))))
+#sys.inputs.text"""
+
+
+class Fonts(NamedTuple):
+    """`families` are the club's. `system` lists this computer's fonts, if they are needed."""
+
+    families: list[str]
+    system: tuple[str, ...] = ()
+    warnings: tuple[Problem, ...] = ()
+
+
+def _typed(catalogue: Catalogue) -> Iterator[tuple[Node, str]]:
+    top = catalogue.top.keys or {}
+    for key in ("club", "title"):
+        yield top.get(key, Node()), getattr(catalogue.settings, key)
+    for item in catalogue.items:
+        for key in ("title", "notes", "section"):
+            yield (item.place.keys or {}).get(key, item.place), getattr(item.entry, key) or ""
+        yield item.place, f"{item.id} {item.name}"
+
+
+def _first_missing(text: str, fonts: typst.Fonts, families: list[str]) -> str | None:
+    """Typst is silent about a missing glyph, except when it writes PDF/A."""
+    compiler = typst.Compiler(font_paths=fonts)
+
+    def prints(part: str) -> bool:
+        inputs = {"text": part, "families": json.dumps(families)}
+        try:
+            compiler.compile(_PROBE, sys_inputs=inputs, pdf_standards="a-2b", pdf_tags=False)
+        except typst.TypstError as error:
+            return "could not be displayed" not in error.diagnostic
+        return True
+
+    if prints(text):
+        return None
+    unusual = [c for c in dict.fromkeys(text) if not _SURELY_THERE.fullmatch(c)]
+    return next((character for character in unusual if not prints(character)), unusual[0])
+
+
+def _named(character: str) -> str:
+    name = unicodedata.name(character, "unnamed")
+    return f"“{character}” (U+{ord(character):04X}, {name.lower()})"
+
+
+def choose_fonts(catalogue: Catalogue, ours: Path, club: Path | None) -> Fonts:
+    """Ours, then the club's, then this computer's with a warning; or an error that names it."""
+    families = sorted(set(typst.Fonts(False, False, [club]).families())) if club else []
+    doubtful = {
+        text: place for place, text in _typed(catalogue) if not _SURELY_THERE.fullmatch(text)
+    }
+    if not doubtful:
+        return Fonts(families)
+    folders = [ours, club] if club else [ours]
+    own = typst.Fonts(False, True, folders)
+    lacking = {text: found for text in doubtful if (found := _first_missing(text, own, families))}
+    if not lacking:
+        return Fonts(families)
+    everything = typst.Fonts(True, True, folders)
+    advice = "Put a font that has it in a `fonts` folder beside the catalogue."
+    errors = [
+        catalogue.problem(doubtful[text], f"no font has the character {_named(found)}.", advice)
+        for text in lacking
+        if (found := _first_missing(text, everything, families))
+    ]
+    if errors:
+        raise BinderError(errors)
+    warnings = tuple(
+        catalogue.problem(
+            doubtful[text],
+            f"{_named(found)} comes from a system font, so the build now depends on this computer.",
+            advice,
+        )
+        for text, found in lacking.items()
+    )
+    paths = {Path(font.path) for font in typst.Fonts(True, False).fonts() if font.path}
+    system = sorted(f"{path} {path.stat().st_size} {path.stat().st_mtime_ns}" for path in paths)
+    return Fonts(families, tuple(system), warnings)

@@ -1,0 +1,116 @@
+// The director's pages for one movement.
+
+#import "theme.typ": *
+#import "text.typ": breakable, fitted, longest
+#import "sheet.typ": area, sheet
+#import "room-plan.typ": room-plan
+#import "slips.typ": slip
+
+#let gutter = 8mm
+
+#let masthead(data, width) = {
+  grid(
+    columns: (1fr, auto),
+    column-gutter: 5mm,
+    inset: (top: 1.5mm),
+    stack(
+      spacing: 2.6mm,
+      fitted(data.title, 21pt, width - 48mm, 14mm, weight: "bold"),
+      text(fill: quiet, data.subtitle),
+    ),
+    badge(data.club, data.field),
+  )
+  block(above: 3.5mm, width: 100%, stroke: (y: hairline), inset: (y: 2.6mm), stack(
+    dir: ltr,
+    spacing: 1fr,
+    ..data.facts.map(fact => stack(
+      spacing: 1.8mm,
+      text(size: 16pt, weight: "bold", fact.value),
+      text(size: small-size, fact.label),
+    )),
+  ))
+  if data.warnings.lines.len() > 0 {
+    block(width: 100%, stroke: (left: 2.5pt + ink), inset: (left: 3mm, y: 1mm), {
+      data.warnings.lines.map(line => par(strong(data.warnings.heading + ": ") + line)).join()
+    })
+  }
+}
+
+/// As many tables side by side as fit, in blocks of even width that no page break divides.
+#let full-schedule(club, data, width) = {
+  let size = 9.5pt
+  let cells = data.tables.map(one => one.cells).join()
+  let letters = longest(cells.map(cell => cell.at(0))) + longest(cells.map(cell => cell.at(1)))
+  let fit = calc.floor((width - 11mm) / (letters * 0.47 * size + 3.2mm))
+  let blocks = calc.ceil(data.tables.len() / fit)
+  let each = calc.ceil(data.tables.len() / blocks)
+  section-heading(club, data.heading + h(3mm) + text(size: small-size, weight: "regular", fill: ink, data.key))
+  for tables in data.tables.chunks(each) {
+    let rounds = tables.first().cells.len()
+    set text(size: size)
+    block(breakable: false, below: 4mm, grid(
+      columns: (11mm, ..((width - 11mm) / each,) * tables.len()),
+      rows: if rounds <= 9 and blocks == 1 { 5.4mm } else { 4.5mm },
+      align: center + horizon,
+      fill: (x, y) => if x > 0 and y > 0 and tables.at(x - 1).cells.at(y - 1).at(2) { shade },
+      ..(data.round, ..tables.map(one => one.heading)).map(text.with(weight: "bold")),
+      grid.hline(y: 1, stroke: rule),
+      ..range(2, rounds + 2).map(y => grid.hline(y: y, stroke: hairline)),
+      ..range(1, tables.len() + 1).map(x => grid.vline(x: x, stroke: hairline)),
+      ..range(rounds).map(r => (
+        str(r + 1),
+        ..tables.map(one => text(weight: "bold", one.cells.at(r).at(0)) + "\u{2002}" + one.cells.at(r).at(1)),
+      )).flatten(),
+    ))
+  }
+  data.notes.map(par).join()
+}
+
+#let labelled(rows) = grid(
+  columns: (auto, 1fr),
+  column-gutter: 3mm,
+  row-gutter: 2.3mm,
+  ..rows.map(((label, words)) => (strong(label), words).map(grid.cell.with(breakable: false))).flatten(),
+)
+
+#let aside(club, one, width) = {
+  section-heading(club, one.heading)
+  par(one.text)
+  if one.card != none {
+    let widths = (5fr, 4.4fr, 7fr, 6fr, 6fr)
+    if one.card.columns.len() > 5 { widths = (5fr, 4.4fr, 3fr, 6fr, 6fr, 8fr) }
+    let style = (size: 12pt, heading-size: small-size, aside-size: small-size, pitch: 4.6mm, ruled: false, widths: widths)
+    block(breakable: false, stroke: cut-line, inset: 2.2mm, slip(club, one.card.columns, one.card, width, style))
+  }
+}
+
+#let side-by-side(one, other) = block(above: 5mm, grid(columns: (1fr, 1fr), column-gutter: gutter, one, other))
+
+#let schedule(data) = sheet(data, two-sided: true, {
+  let club = data.club
+  let width = area(club).first()
+  let half = (width - gutter) / 2
+  let plan = room-plan(club, data.plan, width)
+  let instructions = side-by-side(
+    section-heading(club, data.set_up.heading) + enum(spacing: 0.85em, tight: false, ..data.set_up.steps),
+    section-heading(club, data.announce.heading) + labelled(data.announce.rows.map(row => (row.when, row.text))),
+  )
+  masthead(data, width)
+  // A tall plan may need the next page, and would leave this one empty if it came first.
+  if data.plan.sheets.first().length > 16 { instructions + plan } else { plan + instructions }
+  if data.notes.text != "" {
+    section-heading(club, data.notes.heading)
+    breakable(data.notes.text)
+  }
+  full-schedule(club, data.grid, width)
+  side-by-side(
+    {
+      block(breakable: false, width: 100%, stroke: rule, radius: 1.2mm, inset: 2.6mm, {
+        section-heading(club, data.check.heading)
+        labelled(data.check.rows.map(row => (row.label, row.lines.join("\n", default: ""))))
+      })
+      for one in data.asides { aside(club, one, half) }
+    },
+    for one in data.what_if { aside(club, one, half) },
+  )
+})

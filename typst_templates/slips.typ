@@ -1,0 +1,78 @@
+// Several cards or slips to a sheet, with lines to cut along.
+
+#import "theme.typ": *
+#import "text.typ": fitted, longest
+#import "sheet.typ": area, sheet
+
+#let padding = 2.2mm
+#let head-height = 8mm
+#let foot-size = 7.5pt
+
+/// One card. A row with too few cells has its last run to the end of the row.
+/// - style (dictionary): `size` of type, `pitch` of rows, column `widths`, and whether `ruled`
+#let slip(club, columns, one, width, style) = {
+  let inner = width - 2 * padding
+  let title-size = calc.max(1.25 * style.size, 15pt)
+  let aside-width = inner - longest((one.title,)) * 0.53 * title-size - 2mm
+  set par(leading: 0.35em)
+  set block(spacing: 0pt)
+  grid(
+    columns: (1fr, aside-width),
+    rows: head-height,
+    align: (left + horizon, right + horizon),
+    text(size: title-size, weight: "bold", fill: accent(club), one.title),
+    fitted(one.aside, style.at("aside-size", default: style.size), aside-width, head-height - 1mm),
+  )
+  set text(size: style.size)
+  let marked = (false, ..one.rows.map(row => row.marked))
+  grid(
+    columns: style.widths,
+    rows: style.pitch,
+    align: center + horizon,
+    fill: (_, y) => if marked.at(y) { shade },
+    stroke: if style.ruled { hairline },
+    ..columns.map(heading => text(size: style.heading-size, weight: "bold", heading)),
+    grid.hline(y: 1, stroke: rule),
+    ..if not style.ruled { range(2, marked.len() + 1).map(y => grid.hline(y: y, stroke: hairline)) },
+    ..one.rows.map(row => {
+      let span = columns.len() - row.cells.len() + 1
+      if span > 1 {
+        (..row.cells.slice(0, -1), grid.cell(colspan: span, text(weight: "bold", row.cells.last())))
+      } else if row.marked { row.cells.map(text.with(weight: "bold")) } else { row.cells }
+    }).flatten(),
+  )
+  if "sign" in one { block(above: 4.5mm, text(size: small-size, one.sign)) }
+  block(above: 1.4mm, fitted(one.foot, foot-size, inner, 2.4mm, fill: quiet))
+}
+
+/// As many to a page as fit at `style.least-pitch`; the rows then open up to `style.pitch`.
+/// - across (int): slips side by side
+#let slips(data, across, style) = sheet(data, {
+  let (width, height) = area(data.club)
+  let rows = calc.max(..data.slips.map(one => one.rows.len())) + 1
+  let fixed = 2 * padding + head-height + 3.4mm + if "sign" in data.slips.first() { 7mm } else { 0mm }
+  let down = calc.max(1, calc.floor(height / (fixed + rows * style.least-pitch)))
+  let pitch = calc.min(style.pitch, (height / down - fixed - 0.1pt) / rows)
+  for on-page in data.slips.chunks(across * down) {
+    page(grid(
+      columns: (width / across,) * across,
+      rows: fixed + rows * pitch,
+      ..on-page.map(one => grid.cell(
+        stroke: cut-line,
+        inset: padding,
+        slip(data.club, data.columns, one, width / across, style + (pitch: pitch)),
+      )),
+    ))
+  }
+})
+
+/// Slips with boxes to write in.
+#let stationery(data, across) = slips(data, across, (
+  size: 11pt,
+  heading-size: small-size,
+  aside-size: 10pt,
+  least-pitch: 6mm,
+  pitch: 8mm,
+  ruled: true,
+  widths: range(data.columns.len()).map(i => if i == data.wide { 1.7fr } else { 1fr }),
+))
