@@ -21,7 +21,7 @@
 #let listing(headings, widths, aligns, rows) = table(
   columns: widths,
   align: (x, y) => aligns.at(x, default: center) + horizon,
-  inset: (x: 0.9mm, y: if rows.len() > 30 { 1.75mm } else { 2.4mm }),
+  inset: (x: 1.2mm, y: if rows.len() > 30 { 1.75mm } else { 2.4mm }),
   stroke: (_, y) => (bottom: if y == 0 { rule } else { hairline }),
   table.header(..headings.map(text.with(size: small-size, weight: "bold"))),
   ..rows.flatten().map(table.cell.with(breakable: false)),
@@ -66,22 +66,21 @@
 }
 
 #let guide(club, data) = {
-  let (width, height) = area(club)
+  let width = area(club).first()
   heading(data.heading)
-  set text(size: 12pt)
-  let topic(one) = block(below: 4mm, text(weight: "bold", fill: accent(club), one.term + ". ") + one.text)
-  let card = block(width: width, height: 215mm, table-card(club + (logo: none), data.card))
+  let card = block(width: width, height: 160mm, table-card(club + (logo: none), data.card))
+  align(center, stack(
+    spacing: 2mm,
+    block(stroke: hairline, inset: 2.5mm, scale(76%, reflow: true, card)),
+    text(size: small-size, fill: quiet, data.caption),
+  ))
+  let topic(one) = par(text(weight: "bold", fill: accent(club), one.term + ". ") + one.text)
   grid(
-    columns: (1fr, auto),
-    column-gutter: 6mm,
-    data.topics.slice(0, 7).map(topic).join(),
-    stack(
-      spacing: 2.5mm,
-      block(stroke: hairline, inset: 2mm, scale(56%, reflow: true, card)),
-      text(size: small-size, fill: quiet, data.caption),
-    ),
+    columns: (1fr, 1fr),
+    column-gutter: 8mm,
+    data.topics.slice(0, 5).map(topic).join(),
+    data.topics.slice(5).map(topic).join(),
   )
-  data.topics.slice(7).map(topic).join()
 }
 
 #let front-matter(data) = sheet(data, numerals: "i", {

@@ -3,7 +3,7 @@
 #import "theme.typ": *
 #import "text.typ": longest, within
 
-#let largest = 24pt
+#let largest = 28pt
 #let words-size = 12pt
 #let note-line = 13.5pt
 // The width of an average letter or digit, in ems, with a little to spare.
@@ -27,7 +27,7 @@
   let wanted = head + lines.sum() * note-line + card.rows.len() * words-size
   // Below 1 only for more rounds or notes than any club's movement has.
   let squeeze = calc.min(1, room.height / wanted)
-  let pitch = calc.min(13mm, (room.height - squeeze * (head + lines.sum() * note-line)) / card.rows.len())
+  let pitch = calc.min(15mm, (room.height - squeeze * (head + lines.sum() * note-line)) / card.rows.len())
 
   let letters = range(kinds.len()).map(i => longest(card.rows.map(row => row.cells.at(i))))
   let tag-width = if beside { (longest(card.rows.map(r => r.tags.at(0, default: ""))) * 0.5 + 0.5) * 13pt } else { 0pt }
@@ -36,7 +36,7 @@
     let its-size = if kinds.at(i) == "move" { within(0.72 * size, words-size, 16pt) } else { size }
     calc.max(letters.at(i) * letter * its-size, calc.max(word, if kinds.at(i) == "move" { 8 } else { 0 }) * 0.5 * words-size) + 4pt
   })
-  let size = calc.min(largest, calc.max(0.8 * pitch, calc.min(pitch, if card.rows.len() <= 13 { 18pt } else { words-size })))
+  let size = calc.min(largest, calc.max(0.72 * pitch, calc.min(pitch, if card.rows.len() <= 13 { 18pt } else { words-size })))
   while size > 8pt and widths(size).sum() + tag-width > room.width { size -= 0.5pt }
   let small = squeeze * words-size
   let move-size = calc.min(size, within(0.72 * size, words-size, 16pt))

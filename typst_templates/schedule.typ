@@ -8,6 +8,12 @@
 
 #let gutter = 8mm
 
+/// A range of boards is not split over two lines.
+#let prose(words) = {
+  show regex("\d+–\d+"): box
+  words
+}
+
 #let masthead(data, width) = {
   grid(
     columns: (1fr, auto),
@@ -41,7 +47,8 @@
   let size = 9.5pt
   let cells = data.tables.map(one => one.cells).join()
   let letters = longest(cells.map(cell => cell.at(0))) + longest(cells.map(cell => cell.at(1)))
-  let fit = calc.floor((width - 11mm) / (letters * 0.47 * size + 3.2mm))
+  let cell-width = letters * 0.46 * size + 3mm
+  let fit = calc.floor((width - 11mm) / (cell-width + 1.5mm))
   let blocks = calc.ceil(data.tables.len() / fit)
   let each = calc.ceil(data.tables.len() / blocks)
   section-heading(club, data.heading + h(3mm) + text(size: small-size, weight: "regular", fill: ink, data.key))
@@ -52,6 +59,7 @@
       columns: (11mm, ..((width - 11mm) / each,) * tables.len()),
       rows: if rounds <= 9 and blocks == 1 { 5.4mm } else { 4.5mm },
       align: center + horizon,
+      inset: (x, _) => (x: if x > 0 { calc.max(1mm, ((width - 11mm) / each - cell-width) / 2) } else { 0mm }),
       fill: (x, y) => if x > 0 and y > 0 and tables.at(x - 1).cells.at(y - 1).at(2) { shade },
       ..(data.round, ..tables.map(one => one.heading)).map(text.with(weight: "bold")),
       grid.hline(y: 1, stroke: rule),
@@ -59,7 +67,7 @@
       ..range(1, tables.len() + 1).map(x => grid.vline(x: x, stroke: hairline)),
       ..range(rounds).map(r => (
         str(r + 1),
-        ..tables.map(one => text(weight: "bold", one.cells.at(r).at(0)) + "\u{2002}" + one.cells.at(r).at(1)),
+        ..tables.map(one => text(weight: "bold", one.cells.at(r).at(0)) + " " + h(1fr) + one.cells.at(r).at(1)),
       )).flatten(),
     ))
   }
@@ -73,16 +81,16 @@
   ..rows.map(((label, words)) => (strong(label), words).map(grid.cell.with(breakable: false))).flatten(),
 )
 
-#let aside(club, one, width) = {
+#let aside(club, one, width) = block(above: 5mm, breakable: one.card != none and one.card.rows.len() > 30, {
   section-heading(club, one.heading)
-  par(one.text)
+  par(prose(one.text))
   if one.card != none {
     let widths = (5fr, 4.4fr, 7fr, 6fr, 6fr)
     if one.card.columns.len() > 5 { widths = (5fr, 4.4fr, 3fr, 6fr, 6fr, 8fr) }
     let style = (size: 12pt, heading-size: small-size, aside-size: small-size, pitch: 4.6mm, ruled: false, widths: widths)
     block(breakable: false, stroke: cut-line, inset: 2.2mm, slip(club, one.card.columns, one.card, width, style))
   }
-}
+})
 
 #let side-by-side(one, other) = block(above: 5mm, grid(columns: (1fr, 1fr), column-gutter: gutter, one, other))
 
@@ -91,10 +99,12 @@
   let width = area(club).first()
   let half = (width - gutter) / 2
   let plan = room-plan(club, data.plan, width)
-  let instructions = side-by-side(
-    section-heading(club, data.set_up.heading) + enum(spacing: 0.85em, tight: false, ..data.set_up.steps),
-    section-heading(club, data.announce.heading) + labelled(data.announce.rows.map(row => (row.when, row.text))),
-  )
+  let instructions = {
+    section-heading(club, data.set_up.heading)
+    enum(spacing: 0.8em, tight: false, ..data.set_up.steps.map(prose))
+    section-heading(club, data.announce.heading)
+    labelled(data.announce.rows.map(row => (row.when, row.text)))
+  }
   masthead(data, width)
   // A tall plan may need the next page, and would leave this one empty if it came first.
   if data.plan.sheets.first().length > 16 { instructions + plan } else { plan + instructions }
@@ -103,14 +113,17 @@
     breakable(data.notes.text)
   }
   full-schedule(club, data.grid, width)
+  // The columns come out about even when the last aside joins the shorter one.
+  let (asides, what-if) = (data.asides, data.what_if)
+  if what-if.all(one => one.card == none) { what-if.push(asides.pop()) }
   side-by-side(
     {
       block(breakable: false, width: 100%, stroke: rule, radius: 1.2mm, inset: 2.6mm, {
         section-heading(club, data.check.heading)
         labelled(data.check.rows.map(row => (row.label, row.lines.join("\n", default: ""))))
       })
-      for one in data.asides { aside(club, one, half) }
+      for one in asides { aside(club, one, half) }
     },
-    for one in data.what_if { aside(club, one, half) },
+    for one in what-if { aside(club, one, half) },
   )
 })

@@ -1,7 +1,7 @@
 // Several cards or slips to a sheet, with lines to cut along.
 
 #import "theme.typ": *
-#import "text.typ": fitted, longest
+#import "text.typ": fitted, longest, within
 #import "sheet.typ": area, sheet
 
 #let padding = 2.2mm
@@ -21,9 +21,10 @@
     rows: head-height,
     align: (left + horizon, right + horizon),
     text(size: title-size, weight: "bold", fill: accent(club), one.title),
-    fitted(one.aside, style.at("aside-size", default: style.size), aside-width, head-height - 1mm),
+    fitted(one.aside, style.at("aside-size", default: style.size), aside-width, head-height - 0.6mm),
   )
-  set text(size: style.size)
+  // Rows that have opened up take larger type.
+  set text(size: within(0.8 * style.pitch, style.size, style.at("largest", default: style.size)))
   let marked = (false, ..one.rows.map(row => row.marked))
   grid(
     columns: style.widths,
@@ -38,7 +39,7 @@
       let span = columns.len() - row.cells.len() + 1
       if span > 1 {
         (..row.cells.slice(0, -1), grid.cell(colspan: span, text(weight: "bold", row.cells.last())))
-      } else if row.marked { row.cells.map(text.with(weight: "bold")) } else { row.cells }
+      } else if row.marked { row.cells.map(text.with(size: style.size, weight: "bold")) } else { row.cells }
     }).flatten(),
   )
   if "sign" in one { block(above: 4.5mm, text(size: small-size, one.sign)) }

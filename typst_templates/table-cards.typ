@@ -10,9 +10,9 @@
 /// One player's instructions, with the compass point nearest to that player.
 #let edge(club, words) = align(center, stack(
   spacing: 2.4mm,
-  ..if words.except != "" { (text(size: 12pt, weight: "bold", words.except),) },
-  ..words.boards.map(line => text(size: 14pt, line)),
   ..if words.move != "" { (text(size: 19pt, weight: "bold", words.move),) },
+  ..words.boards.map(line => text(size: 14pt, line)),
+  ..if words.except != "" { (text(size: 12pt, weight: "bold", words.except),) },
   box(inset: (top: 0.6mm), badge(club, upper(words.name))),
 ))
 
@@ -38,18 +38,21 @@
 
 #let table-card(club, card) = {
   let inner = area(club).first() - 2 * edge-depth - 4mm
-  let centre = grid(
-    columns: inner,
-    rows: (auto, 1fr, auto),
-    row-gutter: 2.4mm,
-    align(center, stack(spacing: 2.4mm, title(card, inner), text(size: 14pt, weight: "bold", card.start))),
-    layout(room => align(horizon, block(height: room.height, rounds(card, room)))),
-    {
-      set text(size: 12pt)
-      set par(leading: 0.42em, spacing: 0.7em)
-      card.notices.map(par).join()
-    },
-  )
+  let head = block(width: inner, stack(
+    spacing: 2.4mm,
+    title(card, inner),
+    text(size: 14pt, weight: "bold", card.start),
+  ))
+  let notices = block(width: inner, {
+    set text(size: 12pt)
+    set par(leading: 0.42em, spacing: 0.7em)
+    card.notices.map(par).join()
+  })
+  let gap = if card.rows.len() > 20 { 2mm } else { 4.5mm }
+  let centre = layout(room => {
+    let height = room.height - measure(head).height - measure(notices).height - 3 * gap
+    stack(spacing: gap, head, rounds(card, (width: inner, height: height)), notices)
+  })
   grid(
     rows: (auto, 1fr, auto),
     row-gutter: 3mm,
@@ -57,7 +60,7 @@
     grid(
       columns: (edge-depth, 1fr, edge-depth),
       rows: 100%,
-      align: (left + horizon, center, right + horizon),
+      align: (left + horizon, center + horizon, right + horizon),
       rotate(90deg, reflow: true, box(edge(club, card.west))),
       centre,
       rotate(-90deg, reflow: true, box(edge(club, card.east))),

@@ -21,7 +21,8 @@ class Choice(NamedTuple):
 
 
 def serves_one_fewer(movement: Movement) -> bool:
-    return not movement.missing and len(movement.pairs) % 2 == 0 and len(movement.pairs) > 2
+    """With three pairs no board would be played twice, and there would be nothing to score."""
+    return not movement.missing and len(movement.pairs) % 2 == 0 and len(movement.pairs) > 4
 
 
 def fields(item: Item) -> list[int]:

@@ -32,7 +32,13 @@ def has_other_winners(movement: Movement) -> bool:
     return family is not None and family.winners != movement.winners
 
 
+def size_of(movement: Movement, half: str = ".5") -> str:
+    """In tables, where an odd pair is a half; unless some tables always stand idle."""
+    pairs, tables = len(movement.pairs), len(movement.tables)
+    return size_text(pairs if abs(pairs - 2 * tables) <= 1 else 2 * tables, half)
+
+
 def default_id(stem: str, movement: Movement, section: str | None) -> str:
-    size = f"{size_text(len(movement.pairs))}t-{movement.rounds}x{movement.boards_per_round}"
+    size = f"{size_of(movement)}t-{movement.rounds}x{movement.boards_per_round}"
     parts = (stem, size, "1w" if has_other_winners(movement) else "", (section or "").lower())
     return "-".join(part for part in parts if part)

@@ -102,7 +102,9 @@ class _Builder:
         if depth + (alias.depth if alias else 0) > limits.NESTING:
             raise refusal(f"nesting here is past the limit of {limits.NESTING}.", line=here.line)
         if self.values > limits.YAML_VALUES:
-            cause = f"with aliases expanded, this is past the limit of {limits.YAML_VALUES:,} values."
+            cause = (
+                f"with aliases expanded, this is past the limit of {limits.YAML_VALUES:,} values."
+            )
             raise refusal(cause, line=here.line)
         if isinstance(event, yaml.AliasEvent):
             if not alias:

@@ -4,9 +4,8 @@ from functools import cached_property
 from typing import Any
 
 from generator.catalogue.chooser import serves_one_fewer
-from generator.catalogue.item import Item, has_other_winners
+from generator.catalogue.item import Item, has_other_winners, size_of
 from generator.families.half_table import spare_pair
-from generator.families.order import size_text
 from generator.movement.checker import Caution, cautions
 from generator.movement.model import Pair
 from generator.movement.routes import Routes
@@ -54,7 +53,7 @@ class Briefing:
 
     @property
     def _size(self) -> list[str]:
-        size = self.words("title.tables", size=size_text(len(self.movement.pairs), "½"))
+        size = self.words("title.tables", size=size_of(self.movement, "½"))
         return [size, self.words("title.one_winner") if has_other_winners(self.movement) else ""]
 
     @property

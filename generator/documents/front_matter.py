@@ -10,7 +10,7 @@ from generator.documents.table_card import TableCard
 LINK_SCHEME = "binder:"
 _GUIDE_TOPICS = 11
 # It has a skip and a switch to point at.
-_EXAMPLE = {"family": "skip-mitchell", "tables": 8, "winners": 1}
+_EXAMPLE = {"family": "skip-mitchell", "tables": 6, "winners": 1}
 
 
 def front_matter(binder: Binder) -> Data:

@@ -9,11 +9,16 @@ from generator.wording import capital
 
 # What fits a sheet of Letter paper.
 _MOST_ROWS, _MOST_LARGE_ROWS = 48, 31
+# A longer title would have to shrink below what a player can read.
+_LONGEST_ASIDE = 40
 
 
 def slip(briefing: Briefing, title: str, rows: list[Data], aside: str | None = None) -> Data:
     """One of several pieces cut from a sheet. Each carries the check code, for that reason."""
-    aside = dotted(briefing.section, briefing.name) if aside is None else aside
+    if aside is None:
+        aside = dotted(briefing.section, briefing.name)
+        if len(aside) > _LONGEST_ASIDE:
+            aside = dotted(briefing.section, briefing.family_name)
     return {"title": title, "aside": aside, "rows": rows, "foot": briefing.code}
 
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from generator.documents.briefing import Briefing, Data
+from generator.movement.facts import Facts
 from generator.movement.model import Seat
 from generator.movement.seating import usual
 from generator.wording import capital
@@ -40,7 +41,9 @@ class RoomPlan:
             self.loop += [table] * (table not in self.beside)
             self.loop += [stand.name for stand in self.routes.stands if stand.feeds == table]
         self.loop += [stand.name for stand in self.routes.stands if stand.feeds is None]
-        self.is_u = len(self.loop) > _ACROSS_THE_PAGE or (ends in self.shares and len(tables) > 2)
+        self.is_u = len(self.loop) > _ACROSS_THE_PAGE or (
+            ends in Facts(self.movement.full).sharing and len(tables) > 2
+        )
         self.spots = self._spots()
         self.length = int(max(position for _, position in self.spots.values())) + 1
         self.down = self.length > _ACROSS_THE_PAGE

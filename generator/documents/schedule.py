@@ -136,12 +136,10 @@ def _check_box(briefing: Briefing) -> Data:
         for field in ("", *DIRECTIONS)
         if (its := [pair.number for pair in movement.all_pairs if pair.field == field])
     ]
-    size = words(
-        "check.size_text", tables=len(movement.tables), length=briefing.length, winners=winners
-    )
+    size = words("check.size_text", tables=len(movement.tables), winners=winners)
     switches = {round_ for round_, _ in seating.switched}
     rows = [
-        (words("check.size"), [size]),
+        (words("check.size"), [size, briefing.length]),
         (words("check.numbers"), [", ".join(numbers)]),
         (words("check.missing"), [briefing.label(movement.missing) if movement.missing else none]),
     ]

@@ -9,6 +9,8 @@ from generator.movement.announcements import Announcement, announcements
 from generator.movement.model import DIRECTIONS
 from generator.wording import capital
 
+_MOST_SWITCHES_CALLED = 6
+
 
 def steps(briefing: Briefing, plan: RoomPlan) -> list[str]:
     words = briefing.words
@@ -132,14 +134,28 @@ def _stationary(briefing: Briefing) -> list[str]:
 def things_to_announce(briefing: Briefing) -> list[Data]:
     words = briefing.words
     said = defaultdict(list)
-    for announcement in announcements(briefing.facts, briefing.seating, briefing.routes):
-        said[announcement.after].append(_say(briefing, announcement))
+    found = announcements(briefing.facts, briefing.seating, briefing.routes)
+    switches = defaultdict(list)
+    # A Howell's switches come at one table or another in most rounds, so they go by table.
+    if sum(announcement.kind == "switch" for announcement in found) > _MOST_SWITCHES_CALLED:
+        for round_, table in briefing.seating.switched:
+            switches[table].append(round_)
+    for announcement in found:
+        if not (switches and announcement.kind == "switch"):
+            said[announcement.after].append(_say(briefing, announcement))
     rows = [
         {
             "when": words("announce.after" if after else "announce.before", round=after),
             "text": " ".join(its),
         }
         for after, its in said.items()
+    ]
+    rows += [
+        {
+            "when": words("announce.switch_table", table=table),
+            "text": words("announce.switch_rounds", rounds=words.counted("round", rounds)),
+        }
+        for table, rounds in sorted(switches.items())
     ]
     return [{"when": words("announce.every"), "text": words("announce.usual")}, *rows]
 

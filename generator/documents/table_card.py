@@ -124,13 +124,15 @@ class TableCard:
         first, briefing = self.sittings[0], self.briefing
         pack = self.packs.get(1) or self.routes.start.get(self.table)
         boards = self.movement.board_span(pack.set) if pack else ""
-        if first.set:
-            key = "card.start" if 1 in self.packs else "card.start_no_boards"
-        else:
-            key = "card.start_waiting" if pack else "card.start_idle"
-        return self.words(
-            key, ns=briefing.number(first.ns), ew=briefing.number(first.ew), boards=boards
-        )
+        if not first.set:
+            return self.words("card.start_waiting" if pack else "card.start_idle", boards=boards)
+        parts = [
+            self.words("word.field_pair", field=briefing.short(way), number=pair.number)
+            for way in DIRECTIONS
+            if (pair := self.movement.present(first.pair(way)))
+        ]
+        parts += [self.words("card.start_boards", boards=boards)] * (1 in self.packs)
+        return self.words("card.start", parts=", ".join(parts))
 
     def _columns(self) -> list[Data]:
         words, short = self.words, self.briefing.short
@@ -211,16 +213,12 @@ class TableCard:
             move, pair = self._moves(way).get(round_), self.seating.unswitched(sitting).pair(way)
             if not (move and pair):
                 continue
-            stays = self.seating.usual_moves.get(Seat(self.table, way)) == move
-            skips = round_ in self.seating.skips and not stays and not move.rests
-            skips = skips and move.seat != (self.table, way) and pair not in self.seating.rovers
-            if skips or move.rests or round_ in self._unusual_moves(way):
-                # A direction would be ambiguous where the pairs have swapped, or one is a visitor.
-                by_name = (
-                    sitting[:2] in self.seating.switched
-                    or move.rests
-                    or pair in self.seating.rovers
-                )
+            skips = (round_, Seat(self.table, way)) in self.seating.skipping
+            # A direction would be ambiguous where the pairs have swapped, or one is a visitor.
+            swapped = sitting[:2] in self.seating.switched
+            by_name = swapped or move.rests or pair in self.seating.rovers
+            unusual = round_ in self._unusual_moves(way) or (swapped and way in self.listed)
+            if skips or move.rests or unusual:
                 who = self.briefing.pair(pair) if by_name else self.briefing.direction(way)
                 text = self._say_move(move, way, round_)
                 notes.append(words("move.skip" if skips else "move.then", who=who, move=text))

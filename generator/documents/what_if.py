@@ -7,7 +7,7 @@ from generator.documents.pair_card import headings, pair_card, rover_card
 from generator.movement.checker import faults
 from generator.movement.facts import Facts
 from generator.movement.routes import Routes
-from generator.movement.rover import late_pair_path
+from generator.movement.rover import can_do_without, late_pair_path
 from generator.movement.stopping import stops
 
 
@@ -19,9 +19,9 @@ def one_fewer(briefing: Briefing) -> Data:
     words, movement, spare = briefing.words, briefing.movement, briefing.spare
     heading = words("fewer.heading")
     if not spare:
-        rovers = briefing.seating.rovers
-        if rovers and not movement.missing and 1 not in movement.itineraries[rovers[0]]:
-            return section(heading, words("fewer.rover", pair=briefing.pair(rovers[0])))
+        for rover in briefing.seating.rovers:
+            if can_do_without(movement, rover):
+                return section(heading, words("fewer.rover", pair=briefing.pair(rover)))
         return section(heading, words("fewer.half", pairs=len(movement.pairs) - 1))
     half = Facts(replace(movement, missing=spare))
     sittings = list(movement.itineraries[spare].values())

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
+from generator.movement.checker import faults
 from generator.movement.facts import Facts
-from generator.movement.model import Match, Movement, Pair
+from generator.movement.model import EW, Match, Movement, Pair
 
 # Schedules are laminated, so these bounds and the order of the search must never change.
 _FIRST_TRY_STEPS = 100
@@ -55,8 +56,26 @@ def rover_path(movement: Movement, displaceable: Iterable[Pair]) -> Path:
 
 
 def late_pair_path(movement: Movement) -> Path:
-    """A rover for a full movement as it stands. Displaced pairs keep their tables."""
-    return rover_path(movement, Facts(movement).stationary)
+    """A rover for a full movement as it stands, displacing only stationary pairs if it can."""
+    pairs = [pair for pair in movement.pairs if pair.field != EW]
+    stationary = Facts(movement).stationary
+    path = rover_path(movement, (pair for pair in pairs if pair in stationary))
+    if path.visits or all(pair in stationary for pair in pairs):
+        return path
+    return rover_path(movement, pairs)
+
+
+def can_do_without(movement: Movement, rover: Pair) -> bool:
+    """Whether each pair that the rover displaces could simply keep its seat."""
+    restored = {}
+    for round_, sitting in movement.itineraries[rover].items():
+        resting = [pair for pair, its in movement.itineraries.items() if round_ not in its]
+        if len(resting) != 1:
+            return False
+        ns, ew = (resting[0] if pair == rover else pair for pair in (sitting.ns, sitting.ew))
+        restored[sitting] = sitting._replace(ns=ns, ew=ew)
+    plain = movement.with_sittings(restored.get(s, s) for s in movement.sittings)
+    return not movement.missing and not faults(plain)
 
 
 def _search(visits: Sequence[Visit], rounds: int, repeat_in: int) -> Path:

@@ -34,7 +34,7 @@ def usual(by_round: Mapping[int, T]) -> T | None:
         return None
     value = commonest(by_round.values())
     exceptions = sum(other != value for other in by_round.values())
-    return value if exceptions <= min(2, len(by_round) // 2) else None
+    return value if exceptions <= min(2, (len(by_round) - 1) // 2) else None
 
 
 class Seating:
@@ -69,6 +69,12 @@ class Seating:
             for match in self.movement.matches
             if (home[match.ew], home[match.ns]) == DIRECTIONS
         )
+        if both_turned <= turned:
+            return [turned, frozenset()]
+        # Without a stationary pair, a switch is worth the name only if it leaves a pattern.
+        moves = self._moves(turned | both_turned)
+        erratic = {seat.table for seat, by_round in moves.items() if not _habit(by_round)}
+        both_turned = frozenset(where for where in both_turned if where[1] not in erratic)
         return [turned, frozenset(), turned | both_turned]
 
     def _moves(self, switched: Switched) -> dict[Seat, dict[int, Move]]:
@@ -87,61 +93,49 @@ class Seating:
     @cached_property
     def usual_moves(self) -> dict[Seat, Move]:
         """The seats that have a pattern, and the move that it is."""
-        found = {}
-        for seat, by_round in self.moves.items():
-            # Staying put wins a tie, as in a short evening with a rover's visit.
-            stays = {r: move for r, move in by_round.items() if move == Move(seat)}
-            move = usual(stays | by_round)
-            if move and move.seat and not move.rests:
-                found[seat] = move
-        return found
+        found = ((seat, usual(by_round)) for seat, by_round in self.moves.items())
+        return {seat: move for seat, move in found if move and move.seat and not move.rests}
 
     @cached_property
-    def skips(self) -> list[int]:
-        """The rounds after which most moving pairs go two steps along their usual path."""
-        step = {
-            seat: commonest(move.seat for move in by_round.values())
-            for seat, by_round in self.moves.items()
-        }
-        movers = {seat: then for seat, then in step.items() if then and then != seat}
-        skipping = Counter(
-            round_
-            for seat, then in movers.items()
+    def _habits(self) -> dict[Seat, Seat]:
+        return {seat: to for seat, by_round in self.moves.items() if (to := _habit(by_round))}
+
+    @cached_property
+    def skipping(self) -> set[tuple[int, Seat]]:
+        """By the round just played: the seats whose pairs go two steps along their usual path."""
+        movers = {seat: to for seat, to in self._habits.items() if to != seat}
+        found = {
+            (round_, seat)
+            for seat, to in movers.items()
             for round_, move in self.moves[seat].items()
-            if move.seat == step.get(then) and move.seat not in (None, then, seat)
-        )
-        rounds = sorted(round_ for round_, count in skipping.items() if 2 * count > len(movers))
-        return rounds if len(rounds) <= 2 else []
+            if move == Move(self._habits.get(to)) and move.seat not in (None, to, seat)
+        }
+        counts = Counter(round_ for round_, _ in found)
+        rounds = {round_ for round_, count in counts.items() if 2 * count > len(movers)}
+        return {skip for skip in found if skip[0] in rounds} if len(rounds) <= 2 else set()
+
+    @property
+    def skips(self) -> list[int]:
+        return sorted({round_ for round_, _ in self.skipping})
 
     @cached_property
     def rovers(self) -> list[Pair]:
-        """Pairs that take another pair's usual place in every round after the first."""
-        rounds, itineraries = self.movement.rounds, self.movement.itineraries
-        if rounds < 4:
-            return [pair for pair, itinerary in itineraries.items() if 1 not in itinerary]
+        """Pairs that, round after round, sit where another pair would usually have gone."""
         visits: Counter[Pair] = Counter()
-        for pair, itinerary in itineraries.items():
-            home = commonest(sitting.table for sitting in itinerary.values())
-            away = set(range(1, rounds + 1)) - {r for r, s in itinerary.items() if s.table == home}
-            if len(away) == 1:
-                way = commonest(self.unswitched(s).direction(pair) for s in itinerary.values())
-                if visitor := self.unswitched(self.movement.at[away.pop(), home]).pair(way):
-                    visits[visitor] += 1
-        found = [pair for pair, count in visits.items() if count >= rounds - 1]
-        return found or self._seatless_visitors()
+        for seat, to in self._habits.items():
+            for round_, move in self.moves[seat].items():
+                if move != Move(to):
+                    there = self.unswitched(self.movement.at[round_ + 1, to.table])
+                    visits.update(filter(None, [there.pair(to.direction)]))
+        least = max(3, self.movement.rounds - 2)
+        found = [pair for pair, count in visits.items() if count >= least]
+        return found if len(found) == 1 else []
 
-    def _seatless_visitors(self) -> list[Pair]:
-        """An East-West rover displaces moving pairs: each is out for just the round it is in."""
-        resting = {
-            round_: [p for p, its in self.movement.itineraries.items() if round_ not in its]
-            for round_ in self.movement.round_numbers
-        }
-        if any(len(pairs) != 1 for pairs in resting.values()):
-            return []
-        moves = (move for by_round in self.moves.values() for move in by_round.values())
-        comebacks = {move.seat for move in moves if move.rests}
-        # Where every pair rests on the way to the same seat, it is a half table and no rover.
-        return resting[1] if len(comebacks - {None}) > 1 else []
+
+def _habit(by_round: Mapping[int, Move]) -> Seat | None:
+    """Where a seat's pairs go at least half of the time."""
+    move, count = Counter(by_round.values()).most_common(1)[0]
+    return move.seat if 2 * count >= len(by_round) and not move.rests else None
 
 
 def _exceptions(moves: Mapping[Seat, Mapping[int, Move]]) -> int:
