@@ -85,8 +85,8 @@
   section-heading(club, one.heading)
   par(prose(one.text))
   if one.card != none {
-    let widths = (5fr, 4.4fr, 7fr, 6fr, 6fr)
-    if one.card.columns.len() > 5 { widths = (5fr, 4.4fr, 3fr, 6fr, 6fr, 8fr) }
+    let widths = (11fr, 10fr, 23fr, 13fr, 19fr)
+    if one.card.columns.len() > 5 { widths = (11fr, 9fr, 8fr, 13fr, 18fr, 17fr) }
     let style = (size: 12pt, heading-size: small-size, aside-size: small-size, pitch: 4.6mm, ruled: false, widths: widths)
     block(breakable: false, stroke: cut-line, inset: 2.2mm, slip(club, one.card.columns, one.card, width, style))
   }

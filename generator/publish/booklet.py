@@ -81,7 +81,9 @@ class Booklet:
     def _bookmark(
         self, title: str, page: PageObject, parent: IndirectObject | None = None
     ) -> IndirectObject:
-        return self.writer.add_outline_item(title, page_number=page, parent=parent, is_open=False)
+        return self.writer.add_outline_item(
+            title=title, page_number=page, parent=parent, is_open=False
+        )
 
     def finish(self, date: int | None) -> bytes:
         for page in self.front:

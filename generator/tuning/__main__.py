@@ -34,7 +34,7 @@ def search(name: str, effort: int, seed: int) -> tuple[Design | None, int]:
 
 @click.command(help=__doc__)
 @click.argument("names", nargs=-1, type=click.Choice(NAMES), metavar="[howell-7x12]...")
-@click.option("--effort", default=2000, show_default=True, help="Annealing runs for each size.")
+@click.option("--effort", default=8000, show_default=True, help="Annealing runs for each size.")
 @click.option("--seed", default=1, show_default=True)
 @click.option("--jobs", type=int, help="Processes. Default: one for each core.")
 def main(names: tuple[str, ...], effort: int, seed: int, jobs: int | None) -> None:

@@ -1,0 +1,126 @@
+"""Time the build against plain Typst, side by side: `python -m generator.benchmark`."""
+
+import copy
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import click
+import yaml
+from pypdf import PdfReader
+
+from generator.publish.build import cores
+
+_PLAIN_TYPST = """
+import sys, pathlib, typst
+root = pathlib.Path(sys.argv[1])
+compiler = typst.Compiler(root=root, font_paths=[root / "fonts"], ignore_system_fonts=True)
+for source in sorted(root.glob("*/*.typ")):
+    if source.parent.name != "templates":
+        compiler.compile(source, format="pdf", timestamp=0, pdf_tags=False)
+"""
+_ONE_LINE = "import typst; typst.compile(b'Hello', format='pdf', ignore_system_fonts=True)"
+_PROGRAM = "from generator.cli import main; main()"
+# Linux counts in kilobytes. The figure is left out elsewhere.
+_WITH_MEMORY = f"""
+import atexit, sys
+if sys.platform == "linux":
+    import resource
+    atexit.register(lambda: print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1000))
+{_PROGRAM}
+"""
+
+
+class _Ratio(NamedTuple):
+    name: str
+    against: str
+    most: float
+
+
+_RATIOS = (
+    _Ratio("cold build", "plain Typst", 1.5),
+    _Ratio("nothing changed", "cold build", 0.2),
+    _Ratio("print one card", "one-line page", 10),
+    _Ratio("suggest, 17 pairs", "print one card", 3),
+    _Ratio("suggest, 79 pairs", "print one card", 3),
+    _Ratio("ten times the size", "cold build", 11),
+)
+
+
+def _python(code: str, *arguments: object) -> str:
+    line = [sys.executable, "-c", code, *map(str, arguments)]
+    return subprocess.run(line, check=True, capture_output=True, text=True).stdout
+
+
+def _timed(job: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    job()
+    return time.perf_counter() - start
+
+
+def _variants(catalogue: Path, scratch: Path) -> tuple[Path, Path]:
+    """The catalogue with one entry changed, and with each entry in ten sections."""
+    content = yaml.safe_load(catalogue.read_bytes())
+    changed = copy.deepcopy(content)
+    changed["movements"][0]["notes"] = "Changed."
+    sections = [entry | {"section": s} for s in "ABCDEFGHIJ" for entry in content["movements"]]
+    larger = content | {"movements": [entry | {"id": None} for entry in sections]}
+    paths = scratch / "changed.yaml", scratch / "larger.yaml"
+    for path, variant in zip(paths, (changed, larger), strict=True):
+        path.write_text(yaml.safe_dump(variant), encoding="utf-8")
+    return paths
+
+
+@click.command(help=__doc__)
+@click.argument("catalogue", type=click.Path(exists=True, path_type=Path), default="movements.yaml")
+@click.option("--runs", default=5, show_default=True, help="Each figure is the median of these.")
+def main(catalogue: Path, runs: int) -> None:
+    with TemporaryDirectory() as name:
+        scratch, out = Path(name), Path(name) / "out"
+        changed, larger = _variants(catalogue, scratch)
+        card = ("print", "mitchell", "--tables", 9, "--table", 3, "-o", scratch / "card.pdf")
+        jobs: dict[str, Callable[[], object]] = {
+            "cold build": lambda: _python(_PROGRAM, "build", catalogue, "-o", out),
+            "plain Typst": lambda: _python(_PLAIN_TYPST, out / "typst"),
+            "nothing changed": lambda: _python(_PROGRAM, "build", catalogue, "-o", out),
+            "one entry changed": lambda: _python(_PROGRAM, "build", changed, "-o", out),
+            "one-line page": lambda: _python(_ONE_LINE),
+            "print one card": lambda: _python(_PROGRAM, *card),
+            "suggest, 17 pairs": lambda: _python(_PROGRAM, "suggest", "--pairs", 17),
+            "suggest, 79 pairs": lambda: _python(_PROGRAM, "suggest", "--pairs", 79),
+        }
+        times: dict[str, list[float]] = {job: [] for job in jobs}
+        for _ in range(runs):
+            shutil.rmtree(out, ignore_errors=True)
+            for job, work in jobs.items():
+                times[job].append(_timed(work))
+        seconds = {job: median(its) for job, its in times.items()}
+        pages, size = (
+            len(PdfReader(out / "booklet.pdf").pages),
+            (out / "booklet.pdf").stat().st_size,
+        )
+        start = time.perf_counter()
+        memory = _python(_WITH_MEMORY, "build", larger, "-o", scratch / "larger").splitlines()[-1]
+        seconds["ten times the size"] = time.perf_counter() - start
+    ratios = {ratio.name: ratio for ratio in _RATIOS}
+    for job, taken in seconds.items():
+        line = f"{job:20}{taken:7.2f} s"
+        if ratio := ratios.get(job):
+            found = taken / seconds[ratio.against]
+            verdict = "within" if found <= ratio.most else "OVER"
+            line += f"  {found:5.2f} × {ratio.against}, {verdict} {ratio.most}"
+        click.echo(line)
+    rate = pages / seconds["cold build"]
+    click.echo(f"{pages} pages, {size / 1e6:.1f} MB, {rate:.0f} pages a second on {cores()} cores")
+    if memory.isdigit():
+        click.echo(f"{memory} MB of memory at ten times the size")
+
+
+if __name__ == "__main__":
+    main()

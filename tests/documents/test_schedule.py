@@ -1,0 +1,189 @@
+"""What the director's pages say, and the club nights that they must not let go wrong."""
+
+import re
+
+import pytest
+from support import cards, keys, oracle, paper, plays, sampled
+from support.evening import numbers
+from support.proof import printed
+
+from generator import describe, show
+
+
+@pytest.fixture
+def schedule(tmp_path):
+    def read(movement, **options):
+        return paper.text(printed(keys(movement), "schedule", tmp_path, **options)).replace(
+            "– ", "–"
+        )
+
+    return read
+
+
+@pytest.fixture
+def table_cards(tmp_path):
+    return lambda m: cards.table_and_stand_cards(printed(keys(m), "table-cards", tmp_path))
+
+
+def test_the_skip_is_on_every_card_and_among_the_announcements(schedule, table_cards):
+    movement = "skip-mitchell tables=11.5 rounds=9"
+    for number, card in table_cards(movement)[0].items():
+        assert f"SKIP: go to table {(number + 1) % 12 + 1}," in card.rows[6].words
+        assert [r for r, row in card.rows.items() if "SKIP" in row.words] == [6]
+    assert "After round 6 SKIP." in schedule(movement)
+    assert "Skip after round 6" in schedule(movement)
+
+
+def test_a_rover_table_is_told_of_no_skip(table_cards):
+    tables, _ = table_cards("web-rover-table tables=9 sets=6")
+    assert [t for t, card in tables.items() if "SKIP" in card.rows[3].words] == list(range(1, 9))
+
+
+def test_boards_pass_through_the_half_table(table_cards):
+    tables, _ = table_cards("skip-mitchell tables=9.5")
+    assert "Pass the boards to table 10" in tables[1].edges["north"]
+    assert (
+        "The pair that sits out here must still pass the boards to table 9." in tables[10].notices
+    )
+
+
+def test_the_double_hesitations_stand_is_named(table_cards):
+    tables, stands = table_cards("double-hesitation tables=6")
+    assert "Pass the boards to relay table B" in tables[1].edges["north"]
+    assert (stands["B"].comes_in[1], stands["B"].goes_out[1]) == (
+        ["1–3 from table 1"],
+        ["22–24 to table 6"],
+    )
+
+
+def test_the_room_plan_has_the_boards_on_every_table_and_stand(tmp_path):
+    page = paper.pages(printed(keys("mitchell tables=8"), "schedule", tmp_path))[0]
+    for table, boards in enumerate("1–3 4–6 7–9 10–12 16–18 19–21 22–24 1–3".split(), 1):
+        assert f"{table} NS {table} · EW {table} {boards}" in page.text
+    assert "NS 4 · EW 4 10–12 Relay A 13–15 " in page.text
+    first, last = (next(r for r in page.runs if r.text == f"NS {t} · EW {t}") for t in (1, 8))
+    assert first.start[0] == pytest.approx(last.start[0], abs=1)
+
+
+def test_a_switch_is_in_words_and_shading_on_both_cards(table_cards, tmp_path):
+    movement = "mitchell tables=7 winners=1"
+    assert all("Arrow switch" in card.rows[7].words for card in table_cards(movement)[0].values())
+    path = printed(keys(movement), "pair-cards", tmp_path)
+    assert all(lines[6][2].endswith(" switch") for lines in cards.pair_cards(path).values())
+    for document in (path, tmp_path / "table-cards.pdf"):
+        page = paper.pages(document)[0]
+        word = next(run for run in page.runs if "switch" in run.text)
+        x, y = word.start
+        assert any(a < x < c and b < y < d < b + 50 for a, b, c, d in page.shapes)
+
+
+def test_a_revenge_round_is_named(schedule):
+    text = schedule("skip-mitchell tables=7.5 rounds=8")
+    assert "After round 7 Round 8 is a revenge round" in text
+    assert "Warning: EW 8 sits out twice" in text
+
+
+@pytest.mark.parametrize(
+    "movement",
+    sampled(
+        [
+            *("mitchell tables=9", "skip-mitchell tables=8", "mitchell tables=8 winners=1"),
+            *("howell tables=5", "hesitation tables=8", "web tables=14 rounds=13"),
+            *("appendix tables=9 sets=7", "double-weave tables=8", "barometer tables=5"),
+        ],
+        every=3,
+    ),
+)
+def test_the_late_pairs_route_is_safe(movement, schedule):
+    text = schedule(movement).partition("In place of")[2]
+    route = re.findall(r"(\d+) (\d+) (NS|EW) (\d+) (\d+)–\d+ (?:NS )?(\d+)", text)
+    described = describe(keys(movement))
+    assert [int(visit[0]) for visit in route] == list(range(2, described["rounds"] + 1))
+    at = {play[:2]: play for play in plays(described)}
+    for round_, table, way, opponent, board, displaced in route:
+        _, _, ns, ew, first, _ = at[int(round_), int(table)]
+        seats = [pair.lstrip("NSEW") for pair in ((ns, ew) if way == "NS" else (ew, ns))]
+        assert (seats, first) == ([displaced, opponent], int(board))
+    opponents, boards, displaced = ({visit[i] for visit in route} for i in (3, 4, 5))
+    assert len(boards) == len(displaced) == len(route)
+    assert len(route) - len(opponents) == (movement == "mitchell tables=9")
+
+
+@pytest.mark.parametrize(
+    ("movement", "words"),
+    [
+        (
+            "mitchell tables=7",
+            ["7 × 4 rounds × boards 28 of 28 boards played 2 winners 7 stationary"],
+        ),
+        ("mitchell tables=7", ["leave out NS 7", "It is fair to stop after rounds 5 and 6"]),
+        ("mitchell tables=8", ["There is then no sharing", "No earlier round is a fair place"]),
+        (
+            "mitchell tables=7.5",
+            ["They become NS 8, and fill the half table", "put tables 1 and 8"],
+        ),
+        (
+            "mitchell tables=7 winners=1",
+            ["Arrow switch in round 7, at every table", "No earlier round"],
+        ),
+        ("rover tables=7.5", ["There is no safe way", "leave out the rover, NS 8"]),
+        ("rover tables=8.5 base=skip-mitchell rover=ew", ["leave out the rover, EW 9"]),
+        (
+            "web tables=10 sets=7",
+            ["Make 2 identical copies of boards 1–28", "Copy 2 is for tables 6–10"],
+        ),
+        ("howell tables=4", ["Qf 100.00", "Shorthand: 8-1 2R 6-3 R 7-2 4-5"]),
+        ("double-weave tables=8", ["After round 4 Boards do not go the usual way"]),
+    ],
+)
+def test_advice(movement, words, schedule):
+    text = schedule(movement)
+    assert [phrase for phrase in words if phrase not in text] == []
+
+
+def test_american_wording(schedule):
+    text = schedule("hesitation tables=8", wording="acbl")
+    assert all(word in text for word in ("Bye stand A", "they relay boards", "Phantom pair"))
+    assert not re.search("(?i)share|sharing|relay table|arrow switch|missing pair", text)
+
+
+@pytest.mark.parametrize(
+    "size", ["10 sets=7", "20 sets=12", "15 sets=13", "15 sets=12", "28 sets=13"]
+)
+def test_seeded_pairs_all_meet(size):
+    movement = keys(f"web tables={size}")
+    text = " ".join(show(movement).text.split())
+    advice = re.search(r"North–South at tables (.*), and East–West at tables (.*?): each", text)
+    described = describe(movement)
+    ns, ew = (
+        [described["schedule"][t - 1][way] for t in numbers(advice[i])]
+        for i, way in ((1, "ns"), (2, "ew"))
+    )
+    met = {frozenset(play[2:4]) for play in plays(described)}
+    assert len(ns) == len(ew) >= described["rounds"] // 3
+    assert all({north, east} in met for north in ns for east in ew)
+    assert oracle.repeats(described) == 0
+
+
+def test_travellers_follow_law_2(tmp_path):
+    text = paper.text(printed(keys("mitchell tables=3 boards_per_round=6"), "travellers", tmp_path))
+    law = {
+        "None": (1, 8, 11, 14, 17),
+        "NS": (2, 5, 12, 15, 18),
+        "EW": (3, 6, 9, 16),
+        "Both": (4, 7, 10, 13),
+    }
+    for vulnerable, boards in law.items():
+        for board in boards:
+            dealer = ("West", "North", "East", "South")[board % 4]
+            assert f"Board {board} Dealer {dealer} · {vulnerable} vulnerable" in text
+    assert re.search(r"Board 1 Dealer[^B]*By Tricks NS \+ EW \+ 1 1 2 3 3 2 ", text)
+
+
+def test_pickup_slips_and_score_cards(tmp_path):
+    movement = keys("howell tables=3.5 boards_per_round=2")
+    slips = paper.text(printed(movement, "pickup-slips", tmp_path))
+    assert slips.count("Agreed by") == 21
+    assert re.search(r"Table 2, round 1 NS 6 · EW 3 Board .*? EW \+ 7 8 Agreed", slips)
+    card = paper.text(printed(movement, "score-cards", tmp_path))
+    assert re.search(r"Pair 1 .*? Points 13 3 NS Both 14 3 NS None 11 5 NS None", card)

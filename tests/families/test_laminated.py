@@ -1,0 +1,48 @@
+"""Clubs laminate their cards, so an entry must give the same schedule in every release.
+
+If one of these fails, the code is wrong. Lines may be added to the pins; none may be changed.
+"""
+
+import hashlib
+from pathlib import Path
+
+import pytest
+from support import keys
+
+from generator import BinderError, describe, list_families
+from generator.catalogue.reader import read_entry
+
+PINS = Path(__file__).with_name("check_codes.txt").read_text(encoding="utf-8").splitlines()
+DIGESTS = dict(line.split()[1:] for line in PINS if line.startswith("all "))
+
+
+def test_check_codes():
+    pinned = {line[5:]: line[:4] for line in PINS if not line.startswith(("all ", "#"))}
+    assert {entry: describe(keys(entry))["check_code"] for entry in pinned} == pinned
+
+
+def digest_of(family):
+    """Covers the defaults too: rounds, boards a round, switches and the missing pair."""
+    found = hashlib.sha256()
+    options = [{}, {"winners": 1}, {"boards": 24}, *({"rounds": r} for r in (7, 8, 9, 12, 13))]
+    if family == "rover":
+        options += [{"base": "web", "rounds": 12}, {"base": "skip-mitchell"}, {"rover": "ew"}]
+    for pairs in range(3, 81):
+        for option in options:
+            try:
+                movement = read_entry({"family": family, "pairs": pairs, **option})[0].movement
+            except BinderError:
+                continue
+            found.update(f"{pairs} {movement.check_code} {movement.missing}\n".encode())
+    return found.hexdigest()[:16]
+
+
+@pytest.mark.parametrize(
+    "family",
+    [
+        pytest.param(f["name"], marks=() if f["name"] == "twin" else pytest.mark.slow)
+        for f in list_families()
+    ],
+)
+def test_every_size_of_a_family(family):
+    assert digest_of(family) == DIGESTS[family]

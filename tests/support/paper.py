@@ -1,0 +1,102 @@
+"""Reading a PDF back as a person sees it: runs of text, where they are, and which way up."""
+
+from dataclasses import dataclass
+from math import hypot
+
+import pdfplumber
+
+# Whose way up the text is, by the direction in which it runs.
+_READER = {(1, 0): "south", (-1, 0): "north", (0, 1): "east", (0, -1): "west"}
+
+
+@dataclass
+class Run:
+    text: str
+    reader: str
+    size: float
+    bold: bool
+    start: tuple
+    end: tuple
+
+    @property
+    def middle(self):
+        return self.start[1] + 0.33 * self.size
+
+    @property
+    def ink(self):
+        """Left, bottom, right and top, from the baseline to the top of a capital."""
+        dx, dy = next(way for way, reader in _READER.items() if reader == self.reader)
+        below = 0.16 if set(self.text) & set("gjpqy,") else 0
+        corners = [
+            (x - dy * height * self.size, y + dx * height * self.size)
+            for x, y in (self.start, self.end)
+            for height in (-below, 0.67)
+        ]
+        xs, ys = zip(*corners, strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+
+@dataclass
+class Page:
+    runs: list
+    width: float
+    height: float
+    shapes: list
+
+    @property
+    def text(self):
+        return " ".join(run.text for run in self.runs)
+
+
+def _runs(chars, regular):
+    runs = []
+    for char in chars:
+        a, b, _, _, x, y = char["matrix"]
+        dx, dy = round(a / hypot(a, b)), round(b / hypot(a, b))
+        size, advance = (char["height"], char["width"]) if dx else (char["width"], char["height"])
+        end, bold = (x + dx * advance, y + dy * advance), char["fontname"] != regular
+        run = Run(char["text"], _READER[dx, dy], round(size, 2), bold, (x, y), end)
+        last = runs[-1] if runs else None
+        same = last and (last.reader, last.size, last.bold) == (run.reader, run.size, run.bold)
+        if same and hypot(x - last.end[0], y - last.end[1]) < 0.13 * size:
+            last.text, last.end = last.text + run.text, end
+        else:
+            runs.append(run)
+    for run in runs:
+        run.text = run.text.replace("\xa0", " ").replace("\u200b", "").strip()
+    return [run for run in runs if run.text]
+
+
+def pages(path):
+    with pdfplumber.open(path) as pdf:
+        found = []
+        for page in pdf.pages:
+            # The foot of every page is in the regular weight.
+            letters = "".join(char["text"][0] for char in page.chars)
+            regular = page.chars[letters.rfind("check code")]["fontname"] if letters else None
+            shapes = [
+                (s["x0"], s["y0"], s["x1"], s["y1"])
+                for s in (*page.rects, *page.lines, *page.curves)
+            ]
+            found.append(Page(_runs(page.chars, regular), page.width, page.height, shapes))
+            page.close()
+        return found
+
+
+def text(path):
+    return " ".join(page.text for page in pages(path))
+
+
+def lines(runs):
+    """Runs that follow one another at the same height, together."""
+    found = []
+    for run in runs:
+        if (
+            found
+            and abs(found[-1][-1].middle - run.middle) < 1.5
+            and run.start[0] > found[-1][-1].start[0]
+        ):
+            found[-1].append(run)
+        else:
+            found.append([run])
+    return found
