@@ -8,17 +8,22 @@ names an entry of a catalogue, `{"id": "big-night", "catalogue": "movements.yaml
 raises BinderError, whose `problems` say what is wrong, where, and what to try.
 """
 
-from generator.jobs.build import build
-from generator.jobs.check import check
-from generator.jobs.families import list_families
-from generator.jobs.improve import improve
-from generator.jobs.init import init
-from generator.jobs.print_cards import print_cards
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from generator.jobs.report import Report
-from generator.jobs.show import describe, show
-from generator.jobs.suggest import suggest
 from generator.problems import BinderError, Problem
 from generator.version import __version__
+
+if TYPE_CHECKING:
+    from generator.jobs.build import build
+    from generator.jobs.check import check
+    from generator.jobs.families import list_families
+    from generator.jobs.improve import improve
+    from generator.jobs.init import init
+    from generator.jobs.print_cards import print_cards
+    from generator.jobs.show import describe, show
+    from generator.jobs.suggest import suggest
 
 __all__ = [
     "BinderError",
@@ -35,3 +40,15 @@ __all__ = [
     "show",
     "suggest",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """A job is imported when it is first used, so that printing one card starts quickly."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    module = {"describe": "show", "list_families": "families"}.get(name, name)
+    return getattr(import_module(f"generator.jobs.{module}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

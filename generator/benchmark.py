@@ -15,7 +15,7 @@ import click
 import yaml
 from pypdf import PdfReader
 
-from generator.publish.build import cores
+from generator.publish.workers import cores
 
 _PLAIN_TYPST = """
 import sys, pathlib, typst
@@ -32,7 +32,10 @@ _WITH_MEMORY = f"""
 import atexit, sys
 if sys.platform == "linux":
     import resource
-    atexit.register(lambda: print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1000))
+    from generator.publish.workers import cores
+    peak = lambda who: resource.getrusage(who).ru_maxrss // 1000
+    ours, workers = resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN
+    atexit.register(lambda: print(peak(ours) + cores() * peak(workers)))
 {_PROGRAM}
 """
 
@@ -119,7 +122,7 @@ def main(catalogue: Path, runs: int) -> None:
     rate = pages / seconds["cold build"]
     click.echo(f"{pages} pages, {size / 1e6:.1f} MB, {rate:.0f} pages a second on {cores()} cores")
     if memory.isdigit():
-        click.echo(f"{memory} MB of memory at ten times the size")
+        click.echo(f"{memory} MB of memory at ten times the size, workers included")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ PAIRS = 200
 FAMILY_TABLES = 40
 ROUNDS = 48
 BOARDS_PER_ROUND = 64
+BOARDS = 128  # as a target for the evening
 NUMBER = 999  # of a pair, a table or a board: three digits fit a card
 NAME_LENGTH = 200
 ID_LENGTH = 64

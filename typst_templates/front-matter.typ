@@ -68,7 +68,7 @@
 #let guide(club, data) = {
   let width = area(club).first()
   heading(data.heading)
-  let card = block(width: width, height: 160mm, table-card(club + (logo: none), data.card))
+  let card = block(width: width, height: 160mm, table-card(club + (logo: none), data.card, width, 160mm))
   align(center, stack(
     spacing: 2mm,
     block(stroke: hairline, inset: 2.5mm, scale(76%, reflow: true, card)),

@@ -1,80 +1,91 @@
 // The list of rounds in the middle of a table card, sized by arithmetic to the room that is left.
+// It uses loops and few function calls, since it runs for every card.
 
 #import "theme.typ": *
-#import "text.typ": longest, within
 
 #let largest = 28pt
 #let words-size = 12pt
+#let tag-size = 13pt
 #let note-line = 13.5pt
-// The width of an average letter or digit, in ems, with a little to spare.
-#let letter = 0.53
+// The width of a digit, in ems, with a little to spare.
+#let digit = 0.53
+
+/// Type sizes and column widths. Tables of one movement mostly share the answer, and Typst keeps it.
+/// - columns (array): each with a `kind`, a `heading`, and the `letters` of its longest cell
+/// - rows (int): how many there are
+/// - note-lines (int): lines of words beneath rows
+/// - tag-letters (int): the longest tag beside a row, or 0
+#let proportions(columns, rows, note-lines, tag-letters, width, height) = {
+  let head = (if columns.any(c => c.heading.len() > 7) { 2 } else { 1 }) * note-line + 3pt
+  let words = head + note-lines * note-line
+  // Below 1 only for more rounds or notes than any club's movement has.
+  let squeeze = calc.min(1, height / (words + rows * words-size))
+  let pitch = calc.min(15mm, (height - squeeze * words) / rows)
+  let tag-width = if tag-letters > 0 { (tag-letters + 1) * 0.5 * tag-size } else { 0pt }
+  let move-size(size) = calc.min(size, 16pt, calc.max(0.72 * size, words-size))
+  let widths(size) = columns.map(column => {
+    let is-move = column.kind == "move"
+    let heading = if is-move { 8 } else { column.heading.len() }
+    4pt + calc.max(column.letters * digit * if is-move { move-size(size) } else { size }, heading * 0.5 * words-size)
+  })
+  let least = if rows <= 13 { 18pt } else { words-size }
+  let size = calc.min(largest, calc.max(0.72 * pitch, calc.min(pitch, least)))
+  while size > 8pt and widths(size).sum() + tag-width > width { size -= 0.5pt }
+  let spare = (width - widths(size).sum() - tag-width) / columns.len()
+  (
+    size: size,
+    move-size: move-size(size),
+    squeeze: squeeze,
+    head: squeeze * head,
+    pitch: pitch,
+    widths: widths(size).map(one => one + spare) + if tag-letters > 0 { (tag-width,) } else { () },
+  )
+}
 
 /// - card (dictionary): has `columns` and `rows`
-/// - room (dictionary): the `width` and `height` to fill
-#let rounds(card, room) = {
-  let kinds = card.columns.map(column => column.kind)
-  let moves = kinds.filter(kind => kind == "move").len()
+#let rounds(card, width, height) = {
   // One short tag fits beside a row. Anything more goes beneath it.
-  let beside = moves <= 1 and card.rows.any(row => row.tags.len() > 0)
-  let beneath = card.rows.map(row => {
-    let tags = if beside { row.tags.slice(calc.min(1, row.tags.len())) } else { row.tags }
-    (if tags.len() > 0 { (tags.join(" · "),) } else { () }) + row.notes
-  })
-  let per-line = (room.width - 4mm) / (words-size * 0.47)
-  let lines = beneath.map(notes => notes.map(n => calc.ceil(longest((n,)) / per-line)).sum(default: 0))
+  let room-beside = card.columns.len() <= 5
+  let per-line = (width - 4mm) / (0.47 * words-size)
+  let (beneath, note-lines, tag-letters) = ((), 0, 0)
+  for row in card.rows {
+    let (tags, notes, lines) = (row.tags, row.notes, 0)
+    if tags != () and room-beside { tag-letters = calc.max(tag-letters, tags.remove(0).len()) }
+    if tags != () { notes.insert(0, tags.join(" · ")) }
+    for note in notes { lines += calc.ceil(note.codepoints().len() / per-line) }
+    beneath.push((notes, lines))
+    note-lines += lines
+  }
+  let fit = proportions(card.columns, card.rows.len(), note-lines, tag-letters, width, height)
+  let small = text.with(size: fit.squeeze * words-size, weight: "bold")
 
-  let head = if card.columns.any(c => c.heading.len() > 7) { 2 * note-line } else { note-line } + 3pt
-  let wanted = head + lines.sum() * note-line + card.rows.len() * words-size
-  // Below 1 only for more rounds or notes than any club's movement has.
-  let squeeze = calc.min(1, room.height / wanted)
-  let pitch = calc.min(15mm, (room.height - squeeze * (head + lines.sum() * note-line)) / card.rows.len())
-
-  let letters = range(kinds.len()).map(i => longest(card.rows.map(row => row.cells.at(i))))
-  let tag-width = if beside { (longest(card.rows.map(r => r.tags.at(0, default: ""))) * 0.5 + 0.5) * 13pt } else { 0pt }
-  let widths(size) = range(kinds.len()).map(i => {
-    let word = longest(card.columns.at(i).heading.split(" "))
-    let its-size = if kinds.at(i) == "move" { within(0.72 * size, words-size, 16pt) } else { size }
-    calc.max(letters.at(i) * letter * its-size, calc.max(word, if kinds.at(i) == "move" { 8 } else { 0 }) * 0.5 * words-size) + 4pt
-  })
-  let size = calc.min(largest, calc.max(0.72 * pitch, calc.min(pitch, if card.rows.len() <= 13 { 18pt } else { words-size })))
-  while size > 8pt and widths(size).sum() + tag-width > room.width { size -= 0.5pt }
-  let small = squeeze * words-size
-  let move-size = calc.min(size, within(0.72 * size, words-size, 16pt))
-
-  let (heights, marked, ends, cells) = ((squeeze * head,), (false,), (), ())
-  let count = kinds.len() + int(beside)
-  for (row, notes, count-of-lines) in card.rows.zip(beneath, lines) {
-    heights.push(pitch)
-    marked.push(row.marked)
-    cells += row.cells.zip(kinds).map(((cell, kind)) => {
-      if kind == "pair" { text(weight: "bold", cell) } else if kind == "move" { text(size: move-size, cell) } else { cell }
-    })
-    if beside {
-      cells.push(text(size: calc.min(size, 13pt), weight: "bold", row.tags.at(0, default: "")))
+  let (heights, fills, cells) = ((fit.head,), (none,), ())
+  for column in card.columns { cells.push(small(column.heading)) }
+  if tag-letters > 0 { cells.push(none) }
+  cells.push(grid.hline(stroke: rule))
+  let under-row = grid.hline(stroke: hairline)
+  for (row, (notes, lines)) in card.rows.zip(beneath) {
+    let (round, ns, ew, boards, ..moves) = row.cells
+    let fill = if row.marked { shade }
+    cells += (round, text(weight: "bold", ns), text(weight: "bold", ew), boards)
+    for move in moves { cells.push(text(size: fit.move-size, move)) }
+    if tag-letters > 0 {
+      cells.push(if row.tags != () { text(size: calc.min(fit.size, tag-size), weight: "bold", row.tags.first()) })
     }
-    if notes.len() > 0 {
-      heights.push(squeeze * count-of-lines * note-line)
-      marked.push(row.marked)
-      cells.push(grid.cell(colspan: count, align: center + top, inset: (top: 1pt), {
-        set par(leading: 0.42em)
-        text(size: small, weight: "bold", notes.join("\n"))
-      }))
+    heights.push(fit.pitch)
+    fills.push(fill)
+    if lines > 0 {
+      cells.push(grid.cell(colspan: fit.widths.len(), align: top, inset: (top: 1pt), small(notes.join("\n"))))
+      heights.push(fit.squeeze * lines * note-line)
+      fills.push(fill)
     }
-    ends.push(heights.len())
+    cells.push(under-row)
   }
 
-  set text(size: size)
-  set par(leading: 0.4em)
-  let spare = (room.width - widths(size).sum() - tag-width) / kinds.len()
-  grid(
-    columns: widths(size).map(width => width + spare) + (if beside { (tag-width,) } else { () }),
-    rows: heights,
-    align: center + horizon,
-    fill: (_, y) => if marked.at(y) { shade },
-    ..card.columns.map(column => text(size: small, weight: "bold", column.heading)),
-    ..if beside { ("",) },
-    grid.hline(y: 1, stroke: rule),
-    ..ends.map(y => grid.hline(y: y, stroke: hairline)),
-    ..cells,
-  )
+  set text(size: fit.size)
+  set par(leading: 0.42em)
+  set align(center + horizon)
+  set block(spacing: 0pt)
+  shaded(heights, fills, width)
+  grid(columns: fit.widths, rows: heights, ..cells)
 }

@@ -1,7 +1,7 @@
 // The director's pages for one movement.
 
 #import "theme.typ": *
-#import "text.typ": breakable, fitted, longest
+#import "text.typ": breakable, fitted
 #import "sheet.typ": area, sheet
 #import "room-plan.typ": room-plan
 #import "slips.typ": slip
@@ -45,30 +45,34 @@
 /// As many tables side by side as fit, in blocks of even width that no page break divides.
 #let full-schedule(club, data, width) = {
   let size = 9.5pt
-  let cells = data.tables.map(one => one.cells).join()
-  let letters = longest(cells.map(cell => cell.at(0))) + longest(cells.map(cell => cell.at(1)))
-  let cell-width = letters * 0.46 * size + 3mm
+  let cell-width = data.letters * 0.46 * size + 3mm
   let fit = calc.floor((width - 11mm) / (cell-width + 1.5mm))
   let blocks = calc.ceil(data.tables.len() / fit)
   let each = calc.ceil(data.tables.len() / blocks)
   section-heading(club, data.heading + h(3mm) + text(size: small-size, weight: "regular", fill: ink, data.key))
   for tables in data.tables.chunks(each) {
     let rounds = tables.first().cells.len()
+    let cells = ()
+    for r in range(rounds) {
+      cells.push(str(r + 1))
+      for one in tables {
+        let (pairs, boards, marked) = one.cells.at(r)
+        let words = text(weight: "bold", pairs) + " " + h(1fr) + boards
+        cells.push(if marked { grid.cell(fill: shade, words) } else { words })
+      }
+    }
+    let margin = (x: calc.max(1mm, ((width - 11mm) / each - cell-width) / 2))
     set text(size: size)
     block(breakable: false, below: 4mm, grid(
       columns: (11mm, ..((width - 11mm) / each,) * tables.len()),
       rows: if rounds <= 9 and blocks == 1 { 5.4mm } else { 4.5mm },
       align: center + horizon,
-      inset: (x, _) => (x: if x > 0 { calc.max(1mm, ((width - 11mm) / each - cell-width) / 2) } else { 0mm }),
-      fill: (x, y) => if x > 0 and y > 0 and tables.at(x - 1).cells.at(y - 1).at(2) { shade },
+      inset: (0mm, ..(margin,) * tables.len()),
       ..(data.round, ..tables.map(one => one.heading)).map(text.with(weight: "bold")),
       grid.hline(y: 1, stroke: rule),
       ..range(2, rounds + 2).map(y => grid.hline(y: y, stroke: hairline)),
       ..range(1, tables.len() + 1).map(x => grid.vline(x: x, stroke: hairline)),
-      ..range(rounds).map(r => (
-        str(r + 1),
-        ..tables.map(one => text(weight: "bold", one.cells.at(r).at(0)) + " " + h(1fr) + one.cells.at(r).at(1)),
-      )).flatten(),
+      ..cells,
     ))
   }
   data.notes.map(par).join()
@@ -81,7 +85,7 @@
   ..rows.map(((label, words)) => (strong(label), words).map(grid.cell.with(breakable: false))).flatten(),
 )
 
-#let aside(club, one, width) = block(above: 5mm, breakable: one.card != none and one.card.rows.len() > 30, {
+#let aside(club, one, width) = block(above: 5mm, {
   section-heading(club, one.heading)
   par(prose(one.text))
   if one.card != none {
@@ -92,7 +96,11 @@
   }
 })
 
-#let side-by-side(one, other) = block(above: 5mm, grid(columns: (1fr, 1fr), column-gutter: gutter, one, other))
+#let side-by-side(one, other, breakable: false) = block(
+  above: 6mm,
+  breakable: breakable,
+  grid(columns: (1fr, 1fr), column-gutter: gutter, one, other),
+)
 
 #let schedule(data) = sheet(data, two-sided: true, {
   let club = data.club
@@ -117,6 +125,7 @@
   let (asides, what-if) = (data.asides, data.what_if)
   if what-if.all(one => one.card == none) { what-if.push(asides.pop()) }
   side-by-side(
+    breakable: what-if.any(one => one.card != none and one.card.rows.len() > 25),
     {
       block(breakable: false, width: 100%, stroke: rule, radius: 1.2mm, inset: 2.6mm, {
         section-heading(club, data.check.heading)

@@ -8,7 +8,7 @@
 #let head-height = 8mm
 #let foot-size = 7.5pt
 
-/// One card. A row with too few cells has its last run to the end of the row.
+/// One card. A marked row with too few cells has its last run to the end of the row.
 /// - style (dictionary): `size` of type, `pitch` of rows, column `widths`, and whether `ruled`
 #let slip(club, columns, one, width, style) = {
   let inner = width - 2 * padding
@@ -25,23 +25,25 @@
   )
   // Rows that have opened up take larger type.
   set text(size: within(0.8 * style.pitch, style.size, style.at("largest", default: style.size)))
-  let marked = (false, ..one.rows.map(row => row.marked))
-  grid(
+  let (fills, cells) = ((none,), ())
+  for heading in columns { cells.push(text(size: style.heading-size, weight: "bold", heading)) }
+  cells.push(grid.hline(stroke: rule))
+  let under-row = grid.hline(stroke: hairline)
+  for row in one.rows {
+    fills.push(if row.marked { shade })
+    if row.marked {
+      let (..first, last) = row.cells.map(text.with(size: style.size, weight: "bold"))
+      cells += (..first, grid.cell(colspan: columns.len() - first.len(), last))
+    } else { cells += row.cells }
+    cells.push(under-row)
+  }
+  shaded((style.pitch,) * fills.len(), fills, inner)
+  block(height: fills.len() * style.pitch, align(center + horizon, grid(
     columns: style.widths,
     rows: style.pitch,
-    align: center + horizon,
-    fill: (_, y) => if marked.at(y) { shade },
     stroke: if style.ruled { hairline },
-    ..columns.map(heading => text(size: style.heading-size, weight: "bold", heading)),
-    grid.hline(y: 1, stroke: rule),
-    ..if not style.ruled { range(2, marked.len() + 1).map(y => grid.hline(y: y, stroke: hairline)) },
-    ..one.rows.map(row => {
-      let span = columns.len() - row.cells.len() + 1
-      if span > 1 {
-        (..row.cells.slice(0, -1), grid.cell(colspan: span, text(weight: "bold", row.cells.last())))
-      } else if row.marked { row.cells.map(text.with(size: style.size, weight: "bold")) } else { row.cells }
-    }).flatten(),
-  )
+    ..cells,
+  )))
   if "sign" in one { block(above: 4.5mm, text(size: small-size, one.sign)) }
   block(above: 1.4mm, fitted(one.foot, foot-size, inner, 2.4mm, fill: quiet))
 }
@@ -54,16 +56,20 @@
   let fixed = 2 * padding + head-height + 3.4mm + if "sign" in data.slips.first() { 7mm } else { 0mm }
   let down = calc.max(1, calc.floor(height / (fixed + rows * style.least-pitch)))
   let pitch = calc.min(style.pitch, (height / down - fixed - 0.1pt) / rows)
+  let (each-width, each-height) = (width / across, fixed + rows * pitch)
   for on-page in data.slips.chunks(across * down) {
-    page(grid(
-      columns: (width / across,) * across,
-      rows: fixed + rows * pitch,
-      ..on-page.map(one => grid.cell(
-        stroke: cut-line,
+    page(for (i, one) in on-page.enumerate() {
+      place(dx: calc.rem(i, across) * each-width, dy: calc.quo(i, across) * each-height, block(
+        width: each-width,
+        height: each-height,
+        // Neighbours share an edge. Drawn twice, its dashes would fill each other in.
+        stroke: (right: cut-line, bottom: cut-line)
+          + if i < across { (top: cut-line) }
+          + if calc.rem(i, across) == 0 { (left: cut-line) },
         inset: padding,
-        slip(data.club, data.columns, one, width / across, style + (pitch: pitch)),
-      )),
-    ))
+        slip(data.club, data.columns, one, each-width, style + (pitch: pitch)),
+      ))
+    })
   }
 })
 

@@ -5,79 +5,77 @@
 #import "sheet.typ": area, logo, sheet
 #import "rounds.typ": rounds
 
-#let edge-depth = 22mm
+#let side-depth = 24mm
+#let corner-depth = 26mm
+#let line-gap = 2.4mm
 
 /// One player's instructions, with the compass point nearest to that player.
-#let edge(club, words) = align(center, stack(
-  spacing: 2.4mm,
+#let edge(club, words, width) = block(width: width, align(center, stack(
+  spacing: line-gap,
   ..if words.move != "" { (text(size: 19pt, weight: "bold", words.move),) },
   ..words.boards.map(line => text(size: 14pt, line)),
   ..if words.except != "" { (text(size: 12pt, weight: "bold", words.except),) },
-  box(inset: (top: 0.6mm), badge(club, upper(words.name))),
+  badge(club, upper(words.name)),
+)))
+
+/// What `edge` comes to, without the cost of measuring it.
+#let depth(words) = 11mm + line-gap + (words.boards.len() + int(words.except != "")) * (3.3mm + line-gap)
+
+#let number(club, label, number) = box(align(center, stack(
+  spacing: 2.2mm,
+  text(size: 12pt, weight: "bold", tracking: 0.06em, upper(label)),
+  text(size: if number.len() > 2 { 72pt } else { 84pt }, weight: "bold", fill: accent(club), number),
+)))
+
+#let title(words, subtitle, width) = block(width: width, stack(
+  spacing: 2.2mm,
+  fitted(words, 17pt, width, 9.5mm, weight: "bold"),
+  text(size: 12pt, subtitle),
 ))
 
-#let number(club, card) = align(center, stack(
-  spacing: 2.2mm,
-  text(size: 12pt, weight: "bold", tracking: 0.06em, upper(card.label)),
-  text(size: if card.number.len() > 2 { 72pt } else { 84pt }, weight: "bold", fill: accent(club), card.number),
-))
+#let notices(lines, width) = block(width: width, {
+  set text(size: 12pt)
+  set par(leading: 0.42em, spacing: 0.7em)
+  lines.map(par).join()
+})
 
-/// The north or south end: the player's edge, with the table's number to the right of it.
-#let end(club, card, words, corner: none) = grid(
-  columns: (38mm, 1fr, 38mm),
-  align: (left + bottom, bottom, right + bottom),
-  inset: (bottom: 0.5mm),
-  corner, edge(club, words), box(number(club, card)),
-)
-
-#let title(card, width) = stack(
-  spacing: 2.2mm,
-  fitted(card.title, 17pt, width, 9.5mm, weight: "bold"),
-  text(size: 12pt, card.subtitle),
-)
-
-#let table-card(club, card) = {
-  let inner = area(club).first() - 2 * edge-depth - 4mm
-  let head = block(width: inner, stack(
-    spacing: 2.4mm,
-    title(card, inner),
-    text(size: 14pt, weight: "bold", card.start),
-  ))
-  let notices = block(width: inner, {
-    set text(size: 12pt)
-    set par(leading: 0.42em, spacing: 0.7em)
-    card.notices.map(par).join()
+/// Everything is placed outright: nested grids would lay each part out several times.
+#let table-card(club, card, width, height) = {
+  let inner = width - 2 * side-depth
+  let (north, south) = (calc.max(corner-depth, depth(card.north)) + 3mm, corner-depth + 3mm)
+  let corner = number(club, card.label, card.number)
+  place(top + left, dy: 0.5mm, rotate(180deg, corner))
+  place(top + center, dy: 0.5mm, rotate(180deg, edge(club, card.north, width)))
+  place(top + right, logo(club, 30mm, 22mm))
+  place(left + horizon, rotate(90deg, reflow: true, edge(club, card.west, 140mm)))
+  place(top + center, dy: north, context {
+    let room = height - north - south
+    let gap = if card.rows.len() > 20 { 2mm } else { 4.5mm }
+    let (above, below) = (title(card.title, card.subtitle, inner), notices(card.notices, inner))
+    let left = room - measure(above).height - measure(below).height - 3.3mm - line-gap - 3 * gap
+    block(width: inner, height: room, align(center + horizon, stack(
+      above,
+      line-gap,
+      text(size: 14pt, weight: "bold", card.start),
+      gap,
+      rounds(card, inner, left),
+      gap,
+      below,
+    )))
   })
-  let gap = if card.rows.len() > 20 { 2mm } else { 4.5mm }
-  let centre = layout(room => {
-    let height = room.height - measure(head).height - measure(notices).height - 3 * gap
-    stack(spacing: gap, head, rounds(card, (width: inner, height: height)), notices)
-  })
-  grid(
-    rows: (auto, 1fr, auto),
-    row-gutter: 3mm,
-    rotate(180deg, end(club, card, card.north, corner: rotate(180deg, logo(club, 30mm, 22mm)))),
-    grid(
-      columns: (edge-depth, 1fr, edge-depth),
-      rows: 100%,
-      align: (left + horizon, center + horizon, right + horizon),
-      rotate(90deg, reflow: true, box(edge(club, card.west))),
-      centre,
-      rotate(-90deg, reflow: true, box(edge(club, card.east))),
-    ),
-    end(club, card, card.south),
-  )
+  place(right + horizon, rotate(-90deg, reflow: true, edge(club, card.east, 140mm)))
+  place(bottom + center, dy: -0.5mm, edge(club, card.south, width))
+  place(bottom + right, dy: -0.5mm, corner)
 }
 
-#let stand-card(club, card) = {
-  let (width, height) = area(club)
+#let stand-card(club, card, width, height) = {
   grid(
     columns: (auto, 1fr),
     column-gutter: 9mm,
     align: bottom,
     inset: (top: 1mm),
-    number(club, card),
-    stack(spacing: 3.5mm, title(card, width - 45mm), text(size: 19pt, weight: "bold", card.place)),
+    number(club, card.label, card.number),
+    stack(spacing: 3.5mm, title(card.title, card.subtitle, width - 45mm), text(size: 19pt, weight: "bold", card.place)),
   )
   v(2mm)
   text(size: if card.notices.first().len() > 150 { 12pt } else { 15pt }, card.notices.join(" "))
@@ -101,7 +99,7 @@
   for card in data.cards {
     page({
       counter(page).update(card.page)
-      (if card.stand { stand-card } else { table-card })(data.club, card)
+      (if card.stand { stand-card } else { table-card })(data.club, card, ..area(data.club))
     })
   }
 })

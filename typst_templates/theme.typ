@@ -37,3 +37,13 @@
   inset: (x: 4mm, y: 1.5mm),
   text(size: size, weight: "bold", fill: accent(club), words),
 )
+
+/// Bands behind the rows of the grid that follows. Far quicker than a fill for each cell.
+/// - heights, fills (array): one of each for every row; a fill may be none
+#let shaded(heights, fills, width) = if shade in fills {
+  let y = 0pt
+  block(width: width, height: 0pt, spacing: 0pt, for (height, fill) in heights.zip(fills) {
+    if fill != none { place(top + left, dy: y, rect(width: width, height: height, fill: fill)) }
+    y += height
+  })
+}

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from generator.advice.needs import Needs
 from generator.advice.ranking import cost
 from generator.catalogue.item import Item
-from generator.families.half_table import spare_pair
+from generator.families.half_table import serves_one_fewer, spare_pair
 from generator.movement.facts import Facts
-from generator.movement.model import Movement
 
 
 class Choice(NamedTuple):
@@ -18,11 +17,6 @@ class Choice(NamedTuple):
 
     item: Item
     facts: Facts
-
-
-def serves_one_fewer(movement: Movement) -> bool:
-    """With three pairs no board would be played twice, and there would be nothing to score."""
-    return not movement.missing and len(movement.pairs) % 2 == 0 and len(movement.pairs) > 4
 
 
 def fields(item: Item) -> list[int]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from generator.catalogue.keys import Entry
-from generator.catalogue.yaml_tree import Node
+from generator.catalogue.node import Node
 from generator.families.order import Order, size_text
 from generator.families.table import FAMILIES
 from generator.movement.facts import Facts

@@ -1,189 +1,177 @@
-"""Every catalogue key. The reader, the command line and the JSON Schema all come from here."""
+"""Every catalogue key. The reader, the command line and the JSON Schema all come from here.
 
-from collections.abc import Callable, Iterable
-from typing import Annotated, Any
+These are plain dataclasses because importing a validation library takes longer than printing
+a card does.
+"""
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, WithJsonSchema
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, NamedTuple, Self, TypeVar
 
 from generator import limits
 from generator.catalogue import values
 from generator.families.order import Switch
 from generator.families.table import FAMILIES, ROVER_BASES
-from generator.formats.table import EXPORTS
+from generator.formats import FILE_NAMES
 from generator.wording import WORDINGS
 
 GUIDES = ("schedule", "table-cards", "pair-cards")
 DOCUMENTS = (*GUIDES, "travellers", "pickup-slips", "score-cards")
 PAPERS = ("a4", "letter")
-_EXPORTS = (*EXPORTS, "json")
 
-_TEXT = {"type": ["string", "number"]}
-_BOOLEAN = {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}]}
-
-
-def _key(read: Callable[[object], object], schema: dict[str, Any], meaning: str) -> list[Any]:
-    return [PlainValidator(read), WithJsonSchema(schema), Field(description=meaning)]
+T = TypeVar("T")
+Schema = dict[str, Any]
 
 
-def _number(least: int, most: int, meaning: str) -> list[Any]:
-    schema = {"type": "integer", "minimum": least, "maximum": most}
-    return _key(values.number(least, most), schema, meaning)
+class Kind(NamedTuple):
+    """How a value is read, and what an editor should offer for it."""
+
+    read: Callable[[object], object]
+    schema: Schema
 
 
-def _name(meaning: str) -> list[Any]:
-    return _key(values.text(limits.NAME_LENGTH), _TEXT | {"maxLength": limits.NAME_LENGTH}, meaning)
+class Key(NamedTuple):
+    kind: Kind
+    meaning: str
 
 
-def _path(meaning: str) -> list[Any]:
-    return _key(values.text(1000), {"type": "string"}, f"{meaning}, relative to the catalogue.")
+def key(default: T, kind: Kind, meaning: str) -> T:
+    return field(default=default, metadata={"key": Key(kind, meaning)})
 
 
-def _long_text(most: int, meaning: str) -> list[Any]:
-    return _key(values.text(most, lines=True), {"type": ["string", "number", "array"]}, meaning)
+def _number(least: int, most: int) -> Kind:
+    return Kind(values.number(least, most), {"type": "integer", "minimum": least, "maximum": most})
 
 
-def _list(names: Iterable[str], meaning: str) -> list[Any]:
-    other_names = {"travelers": "travellers"} if "travellers" in names else {}
+def _text(most: int, *, lines: bool = False) -> Kind:
+    types = ["string", "number", *["array"] * lines]
+    return Kind(values.text(most, lines=lines), {"type": types, "maxLength": most})
+
+
+def _one_of(names: Iterable[str], **other_names: str) -> Kind:
+    return Kind(values.choice(names, **other_names), {"enum": list(names)})
+
+
+def _some_of(names: Iterable[str], **other_names: str) -> Kind:
     schema = {"type": "array", "items": {"enum": list(names)}}
-    return _key(values.choices(names, **other_names), schema, meaning)
+    return Kind(values.choices(names, **other_names), schema)
 
 
-def _one_of(names: Iterable[str]) -> dict[str, Any]:
-    return {"enum": list(names)}
+def _of(read: Callable[[object], object], *types: str, offer: Iterable[str] = ()) -> Kind:
+    schema: Schema = {"type": list(types or ("string", "number"))}
+    return Kind(read, {"anyOf": [{"enum": list(offer)}, schema]} if offer else schema)
 
 
-_SIZE = {"type": ["number", "string", "array"]}
-# Editors offer the plain names, and let the other names for a family pass.
-_FAMILY = {"anyOf": [_one_of([*FAMILIES, "auto"]), {"type": "string"}]}
-_SWITCH = {"anyOf": [_one_of(["auto", "none"]), {"type": ["array", "integer"]}]}
-_EW_ADD = {"anyOf": [{"const": "tables"}, {"type": "integer"}]}
+_NAME, _PATH, _ROUNDS = _text(limits.NAME_LENGTH), _text(1000), _number(1, limits.ROUNDS)
+_YES_OR_NO = _of(values.yes_or_no, "boolean", offer=["yes", "no"])
+_DOCUMENTS = _some_of(DOCUMENTS, travelers="travellers")
+# Editors offer the plain names, and let a family's other names pass.
+_FAMILY = _of(values.family, "string", offer=[*FAMILIES, "auto"])
+_TABLES = _of(values.tables, "number", "string", "array")
+_PAIRS = _of(values.pairs, "integer", "string", "array")
+_BASE = Kind(values.base, {"enum": list(ROVER_BASES)})
+_DIRECTION = _one_of(("ns", "ew"), northsouth="ns", eastwest="ew")
+_SWITCH = _of(values.switch, "array", "integer", offer=["auto", "none"])
+_EW_ADD = _of(values.ew_add, "integer", offer=["tables"])
 
 
-class _Keys(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+@dataclass(frozen=True)
+class Keys:
+    """`given` names the keys that were set, and not left to their defaults."""
+
+    given: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+
+    @classmethod
+    def known(cls) -> dict[str, Key]:
+        return {one.name: one.metadata["key"] for one in fields(cls) if one.metadata}
+
+    def updated(self, changes: Mapping[str, Any]) -> Self:
+        return replace(self, given=self.given | set(changes), **changes)
+
+    def taking(self, other: "Keys", names: Iterable[str]) -> Self:
+        return self.updated({name: getattr(other, name) for name in names})
 
 
-class _Everywhere(_Keys):
+@dataclass(frozen=True)
+class Everywhere(Keys):
     """Movement keys that the top of the catalogue takes too, as defaults."""
 
-    section: Annotated[str | None, *_key(values.section, _TEXT, "The section's letter.")] = None
-    large_print: Annotated[bool, *_key(values.yes_or_no, _BOOLEAN, "Pair cards at 18 pt.")] = False
-    exports: Annotated[tuple[str, ...], *_list(_EXPORTS, "Files for scoring programs.")] = ()
+    section: str | None = key(None, _of(values.section), "The section's letter.")
+    large_print: bool = key(False, _YES_OR_NO, "Pair cards at 18 pt.")
+    exports: tuple[str, ...] = key((), _some_of(FILE_NAMES), "Files for scoring programs.")
 
 
-class Entry(_Everywhere):
-    """One movement, or one for each size of a range."""
+@dataclass(frozen=True)
+class Entry(Everywhere):
+    """One movement, or one for each size of a range. `tables` holds numbers of pairs."""
 
-    family: Annotated[str | None, *_key(values.family, _FAMILY, "The kind of movement.")] = None
-    tables: Annotated[
-        tuple[int, ...], *_key(values.tables, _SIZE, "Tables: 7, or 6.5 for a half table.")
-    ] = ()
-    pairs: Annotated[tuple[int, ...], *_key(values.pairs, _SIZE, "Pairs, in place of tables.")] = ()
-    rounds: Annotated[int | None, *_number(1, limits.ROUNDS, "Rounds played.")] = None
-    sets: Annotated[int | None, *_number(1, limits.ROUNDS, "Board sets of a web or appendix.")] = (
-        None
-    )
-    boards_per_round: Annotated[
-        int | None, *_number(1, limits.BOARDS_PER_ROUND, "Boards a round.")
-    ] = None
-    boards: Annotated[int | None, *_number(2, 128, "Boards to aim at for the evening.")] = None
-    copies: Annotated[
-        int | None, *_number(1, limits.TABLES, "Copies of the boards that you have.")
-    ] = None
-    base: Annotated[str, *_key(values.base, _one_of(ROVER_BASES), "What a rover rides on.")] = (
-        "mitchell"
-    )
-    rover: Annotated[
-        str,
-        *_key(
-            values.choice(["ns", "ew"], northsouth="ns", eastwest="ew"),
-            _one_of(["ns", "ew"]),
-            "The rover's direction: ns or ew.",
-        ),
-    ] = "ns"
-    winners: Annotated[int | None, *_key(values.winners, {"enum": [1, 2]}, "1 or 2.")] = None
-    switch: Annotated[
-        Switch, *_key(values.switch, _SWITCH, "Rounds to arrow-switch, auto or none.")
-    ] = "auto"
-    missing: Annotated[
-        str | None, *_key(values.pair, _TEXT, "The absent pair of a half table: 8, or NS7.")
-    ] = None
-    ew_add: Annotated[
-        int | None,
-        *_key(values.ew_add, _EW_ADD, "What EW add to their table number with one winner."),
-    ] = None
-    shorthand: Annotated[
-        str | None,
-        *_key(values.text(1000), {"type": "string"}, "Your own ring: 8-1 2R 6-3 R 7-2 4-5."),
-    ] = None
-    schedule: Annotated[str | None, *_long_text(100_000, "Your own grid, a line a round.")] = None
-    file: Annotated[str | None, *_path("Your own movement file")] = None
-    entry: Annotated[str | None, *_name("Which movement of the file: its number or its name.")] = (
-        None
-    )
-    id: Annotated[str | None, *_key(values.id_, _TEXT, "Names the movement's folder.")] = None
-    title: Annotated[str | None, *_name("Printed in place of the family and size.")] = None
-    notes: Annotated[
-        str | None, *_long_text(limits.NOTES_LENGTH, "Printed on the schedule page.")
-    ] = None
-    check_code: Annotated[
-        str | None, *_key(values.check_code, _TEXT, "Fail unless the schedule has this code.")
-    ] = None
-    documents: Annotated[tuple[str, ...], *_list(DOCUMENTS, "What to print.")] = GUIDES
-    preferred: Annotated[
-        bool, *_key(values.yes_or_no, _BOOLEAN, "The club's first choice at this size.")
-    ] = False
+    family: str | None = key(None, _FAMILY, "The kind of movement.")
+    tables: tuple[int, ...] = key((), _TABLES, "Tables: 7, or 6.5 for a half table.")
+    pairs: tuple[int, ...] = key((), _PAIRS, "Pairs, in place of tables.")
+    rounds: int | None = key(None, _ROUNDS, "Rounds played.")
+    sets: int | None = key(None, _ROUNDS, "Board sets of a web or an appendix.")
+    boards_per_round: int | None = key(None, _number(1, limits.BOARDS_PER_ROUND), "Boards a round.")
+    boards: int | None = key(None, _number(2, limits.BOARDS), "Boards to aim at for the evening.")
+    copies: int | None = key(None, _number(1, limits.TABLES), "Copies of the boards that you have.")
+    base: str = key("mitchell", _BASE, "What a rover rides on: mitchell, skip-mitchell or web.")
+    rover: str = key("ns", _DIRECTION, "The rover's direction: ns or ew.")
+    winners: int | None = key(None, Kind(values.winners, {"enum": [1, 2]}), "One winner, or two.")
+    switch: Switch = key("auto", _SWITCH, "Rounds to arrow-switch; or auto, or none.")
+    missing: str | None = key(None, _of(values.pair), "The absent pair of a half table: 8, or NS7.")
+    ew_add: int | None = key(None, _EW_ADD, "What EW add to their table number, with one winner.")
+    shorthand: str | None = key(None, _text(1000), "Your own ring: 8-1 2R 6-3 R 7-2 4-5.")
+    schedule: str | None = key(None, _text(100_000, lines=True), "Your own grid, a line a round.")
+    file: str | None = key(None, _PATH, "Your own movement file.")
+    entry: str | None = key(None, _NAME, "Which movement of the file: its number or its name.")
+    id: str | None = key(None, _of(values.id_), "Names the movement's folder.")
+    title: str | None = key(None, _NAME, "Printed in place of the family and size.")
+    notes: str | None = key(None, _text(limits.NOTES_LENGTH, lines=True), "For the schedule page.")
+    check_code: str | None = key(None, _of(values.check_code), "Fail if the schedule has another.")
+    documents: tuple[str, ...] = key(GUIDES, _DOCUMENTS, "What to print.")
+    preferred: bool = key(False, _YES_OR_NO, "The club's first choice at this size.")
 
 
-class Booklet(_Keys):
-    """The director's booklet."""
-
-    include: Annotated[tuple[str, ...], *_list(DOCUMENTS, "The documents that go in.")] = GUIDES
-    duplex: Annotated[bool, *_key(values.yes_or_no, _BOOLEAN, "Keep the backs of cards blank.")] = (
-        False
-    )
+@dataclass(frozen=True)
+class Booklet(Keys):
+    include: tuple[str, ...] = key(GUIDES, _DOCUMENTS, "The documents that go in.")
+    duplex: bool = key(False, _YES_OR_NO, "Print on both sides, but never on the back of a card.")
 
 
-class Settings(_Everywhere):
+@dataclass(frozen=True)
+class Settings(Everywhere):
     """What holds for the whole binder."""
 
-    club: Annotated[str, *_name("The club's name, on every page.")] = ""
-    title: Annotated[str, *_name("The title on the cover.")] = ""
-    paper: Annotated[
-        str, *_key(values.choice(PAPERS, usletter="letter"), _one_of(PAPERS), "a4 or letter.")
-    ] = "a4"
-    wording: Annotated[
-        str, *_key(values.choice(WORDINGS), _one_of(WORDINGS), "ebu (British) or acbl (American).")
-    ] = "ebu"
-    colour: Annotated[str, *_key(values.colour, _TEXT, "The accent: a name, or '#1e3a5f'.")] = (
-        values.COLOURS["green"]
-    )
-    logo: Annotated[str | None, *_path("A PNG, JPEG or SVG picture")] = None
-    fonts: Annotated[str | None, *_path("A folder of fonts for other scripts")] = None
-    templates: Annotated[str | None, *_path("A folder of Typst files that replace ours")] = None
+    club: str = key("", _NAME, "The club's name, on every page.")
+    title: str = key("", _NAME, "The title on the cover.")
+    paper: str = key("a4", _one_of(PAPERS, usletter="letter"), "The size of the paper.")
+    wording: str = key("ebu", _one_of(WORDINGS), "British or American terms.")
+    colour: str = key(values.COLOURS["green"], _of(values.colour), "A name, or '#1e3a5f'.")
+    logo: str | None = key(None, _PATH, "A PNG, JPEG or SVG picture.")
+    fonts: str | None = key(None, _PATH, "A folder of fonts for other scripts.")
+    templates: str | None = key(None, _PATH, "A folder of Typst files that replace ours.")
 
 
-class _Catalogue(Settings):
-    """A Bridge Binder catalogue."""
-
-    model_config = ConfigDict(title="Bridge Binder catalogue")
-
-    defaults: Entry = Entry.model_construct()
-    booklet: Booklet = Booklet.model_construct()
-    movements: list[Entry]
+TOP_KEYS = (*Settings.known(), "defaults", "booklet", "movements")
 
 
-TOP_KEYS = tuple(_Catalogue.model_fields)
-SHARED_KEYS = tuple(_Everywhere.model_fields)
+def json_schema() -> Schema:
+    def mapping(keys: type[Keys]) -> Schema:
+        known = keys.known().items()
+        properties = {name: {"description": k.meaning, **k.kind.schema} for name, k in known}
+        return {"type": "object", "properties": properties, "additionalProperties": False}
 
-
-def json_schema() -> dict[str, Any]:
-    schema = _Catalogue.model_json_schema()
-    for model in (schema, *schema["$defs"].values()):
-        # An empty value leaves a key to its default, and the defaults are in the manual.
-        for key in model["properties"].values():
-            key.pop("default", None)
-            key.pop("title", None)
-    schema["properties"]["color"] = schema["properties"]["colour"]
-    schema["patternProperties"] = {"^x-": {"description": "A place for YAML anchors."}}
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+    top, entry = mapping(Settings), {"$ref": "#/$defs/movement"}
+    top["properties"] |= {
+        "color": top["properties"]["colour"],
+        "defaults": entry,
+        "booklet": mapping(Booklet),
+        "movements": {"type": "array", "items": entry, "minItems": 1},
+    }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Bridge Binder catalogue",
+        **top,
+        "required": ["movements"],
+        "patternProperties": {"^x-": {"description": "A place for YAML anchors."}},
+        "$defs": {"movement": mapping(Entry)},
+    }

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.catalogue.keys import Entry
-from generator.catalogue.yaml_tree import Node
+from generator.catalogue.node import Node
 from generator.problems import KeyRefused
 
 SOURCES = ("family", "shorthand", "schedule", "file")
@@ -30,12 +30,11 @@ class Request:
 
 
 def with_defaults(entry: Entry, defaults: Entry) -> Entry:
-    settled = set(entry.model_fields_set)
+    settled = set(entry.given)
     for rivals in _RIVALS:
-        if entry.model_fields_set & set(rivals):
+        if entry.given & set(rivals):
             settled |= set(rivals)
     # An entry that fixes its length one way does not take the other way from the defaults.
     if entry.sets:
         settled.add("rounds")
-    inherited = {key: getattr(defaults, key) for key in defaults.model_fields_set - settled}
-    return entry.model_copy(update=inherited)
+    return entry.taking(defaults, defaults.given - settled)

@@ -1,15 +1,15 @@
 """From a request to checked movements."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from generator.advice.needs import Needs
-from generator.advice.reasons import nothing_fits
-from generator.advice.suggest import FEWEST_PAIRS, MOST_PAIRS, ranked
 from generator.catalogue.item import Item, default_id
-from generator.catalogue.own import own_item
+from generator.catalogue.keys import Entry
+from generator.catalogue.node import Node
 from generator.catalogue.request import SOURCES, Request
+from generator.catalogue.validation import from_keys
 from generator.families.half_table import spare_pair
 from generator.families.make import make
 from generator.families.order import Order
@@ -31,6 +31,15 @@ def resolve(request: Request, problems: list[Problem]) -> list[Item]:
         except BinderError as error:
             problems += _placed(error, request)
     return [item for item in items if not _served_by_another(item, items)]
+
+
+def read_entry(keys: Mapping[str, object]) -> list[Item]:
+    """The movements that some keys describe, with no catalogue."""
+    entry, problems = from_keys(Entry, keys), list[Problem]()
+    items = resolve(Request(entry, entry.given, Node(), Path()), problems)
+    if problems:
+        raise BinderError(problems)
+    return items
 
 
 def _placed(error: BinderError, request: Request) -> Iterator[Problem]:
@@ -61,6 +70,8 @@ def _jobs(request: Request) -> Iterator[Callable[[], Item]]:
     if not entry.documents:
         raise KeyRefused("documents", "`documents` is empty.", "Name one, or leave the key out.")
     if not entry.family:
+        from generator.catalogue.own import own_item
+
         yield partial(own_item, request)
         return
     sizes = entry.tables or entry.pairs
@@ -79,8 +90,12 @@ def _jobs(request: Request) -> Iterator[Callable[[], Item]]:
         raise KeyRefused(
             "id", f"one `id` cannot name the {len(sizes)} movements of a range.", advice
         )
-    for pairs in sizes:
-        yield partial(_automatic if entry.family == "auto" else _ordered, request, pairs)
+    if entry.family == "auto":
+        from generator.catalogue.auto import automatic
+
+        yield from (partial(automatic, request, pairs) for pairs in sizes)
+    else:
+        yield from (partial(_ordered, request, pairs) for pairs in sizes)
 
 
 def _order(request: Request, pairs: int) -> Order:
@@ -121,29 +136,6 @@ def _ordered(request: Request, pairs: int) -> Item:
         request.refuse_own(("ew_add",), "does not apply where pairs are numbered round a ring")
     id_ = request.entry.id or default_id(movement.family, movement, request.entry.section)
     return Item(id_, movement, request.entry, request.place)
-
-
-def _automatic(request: Request, pairs: int) -> Item:
-    entry = request.entry
-    request.refuse_own(("sets", "missing"), "cannot be known before `auto` has chosen")
-    if not FEWEST_PAIRS <= pairs <= MOST_PAIRS:
-        cause = f"`auto` serves {FEWEST_PAIRS} to {MOST_PAIRS} pairs, not {pairs}."
-        raise KeyRefused("tables", cause, "Split a larger field into sections.")
-    needs = Needs(
-        pairs,
-        boards=entry.boards,
-        winners=entry.winners,
-        copies=entry.copies,
-        rounds=entry.rounds,
-        boards_per_round=entry.boards_per_round,
-    )
-    if not (best := ranked(needs, 1)):
-        raise nothing_fits(needs)
-    order, movement = best[0].order, best[0].facts.movement
-    if movement.winners == 1 or "switch" in request.own:
-        movement = make(replace(order, switch=entry.switch, ew_add=entry.ew_add))
-    id_ = entry.id or default_id(movement.family, movement, entry.section)
-    return Item(id_, movement, entry, request.place, chosen=order)
 
 
 def _served_by_another(item: Item, items: list[Item]) -> bool:

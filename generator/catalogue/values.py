@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from pathlib import PurePath
 
 from generator import limits
-from generator.catalogue.yaml_tree import key_name
+from generator.catalogue.node import key_name
 from generator.families.table import FAMILIES, ROVER_BASES, family_named
 from generator.formats.text import as_whole, plain_dashes
 from generator.problems import did_you_mean, quoted

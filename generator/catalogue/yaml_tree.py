@@ -6,11 +6,12 @@ expand aliases without bound. So only its parser is used, and the tree is built 
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 import yaml
 
 from generator import limits
+from generator.catalogue.node import Node, key_name
 from generator.problems import BinderError, Problem, quoted, refusal
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -19,38 +20,6 @@ _CURLY = re.compile(
     r"""(?:[“„]([^“”„]*)[”“]|‘([^‘]*)’)(?=\s*(?:[,}#]|$))"""
 )
 _BLOCK_START = re.compile(r"^(\s*(?:- +)?)\S.*:\s+[|>][-+0-9]*\s*(#.*)?$")
-
-
-@dataclass(frozen=True)
-class Node:
-    """Text, a list or a mapping. A mapping's values stand at their key's line and column."""
-
-    line: int | None = None
-    column: int | None = None
-    text: str | None = None
-    items: "list[Node] | None" = None
-    keys: "dict[str, Node] | None" = None
-    in_braces: bool = False
-    size: int = field(default=1, compare=False)
-    depth: int = field(default=0, compare=False)
-
-    def plain(self) -> object:
-        if self.keys is not None:
-            return {key: node.plain() for key, node in self.keys.items()}
-        return self.text if self.items is None else [node.plain() for node in self.items]
-
-    @property
-    def empty(self) -> bool:
-        return not (self.text and self.text.strip()) and self.items is None and self.keys is None
-
-    def problem(self, cause: str, advice: str = "") -> Problem:
-        return Problem(cause=cause, advice=advice, line=self.line, column=self.column)
-
-
-def key_name(text: str) -> str:
-    """Keys are the same in any case, with spaces or hyphens, and in either spelling of colour."""
-    name = re.sub(r"[\s\-–_]+", "_", text.strip(" “”‘’").casefold())
-    return "colour" if name == "color" else name
 
 
 def _mended(text: str, problems: list[Problem]) -> str:

@@ -10,9 +10,8 @@ import generator
 from generator.catalogue.keys import PAPERS, json_schema
 from generator.cli.messages import complain, family_text, progress, suggestion_text, tell
 from generator.cli.movement_options import takes_movement
-from generator.formats import json_file
+from generator.formats import FORMATS
 from generator.jobs.find import USUAL_CATALOGUE, Keys
-from generator.jobs.show import FORMATS
 from generator.publish.files import write_whole
 from generator.wording import WORDINGS
 
@@ -134,6 +133,8 @@ def suggest(format_: str, **needs: Any) -> None:
     """Rank the movements for tonight's field."""
     rows = generator.suggest(**needs)
     if format_ == "json":
+        from generator.formats import json_file
+
         click.echo(json_file.write(rows), nl=False)
     else:
         click.echo("\n\n".join(suggestion_text(rank, row) for rank, row in enumerate(rows, 1)))

@@ -13,7 +13,6 @@ from generator.catalogue.request import SOURCES
 _LEFT_OUT = {"family", "schedule", "preferred", "exports"}
 _FOR_PRINTING = {"documents", "large_print", "notes"}
 _HELP = {
-    "file": "Your own movement file.",
     "id": "A movement of the catalogue. Beside a family or file, the id to print on it.",
     "documents": "With commas: schedule, table-cards, pair-cards, travellers, pickup-slips, "
     "score-cards.",
@@ -38,7 +37,7 @@ Command = Callable[..., None]
 def takes_movement(*, printing: bool = False) -> Callable[[Command], Command]:
     """The command gets them all as one `movement` argument."""
     left_out = _LEFT_OUT if printing else _LEFT_OUT | _FOR_PRINTING
-    fields = {key: field for key, field in Entry.model_fields.items() if key not in left_out}
+    fields = {key: field for key, field in Entry.known().items() if key not in left_out}
     keys = sorted(fields, key=lambda key: key in ("section", "large_print"))
 
     def decorate(command: Command) -> Command:
@@ -59,7 +58,7 @@ def takes_movement(*, printing: bool = False) -> Callable[[Command], Command]:
                 key,
                 is_flag=key == "large_print",
                 metavar="N" if key in _NUMBERS else _METAVARS.get(key),
-                help=_HELP.get(key, fields[key].description),
+                help=_HELP.get(key, fields[key].meaning),
             )(decorated)
         return click.argument("family", nargs=-1)(decorated)
 

@@ -3,13 +3,16 @@
 from collections import Counter
 from functools import cached_property
 from string import ascii_lowercase
+from typing import TYPE_CHECKING
 
-from generator.catalogue.chooser import Choice, chooser
+from generator.catalogue.catalogue import Catalogue
 from generator.catalogue.item import Item
-from generator.catalogue.reader import Catalogue
 from generator.documents.briefing import Briefing, Data
 from generator.families.order import size_text
 from generator.wording import wording
+
+if TYPE_CHECKING:
+    from generator.catalogue.chooser import Choice
 
 
 def _letters(count: int) -> str:
@@ -39,7 +42,9 @@ class Binder:
         return self.settings.title or self.words("booklet.title")
 
     @cached_property
-    def choices(self) -> dict[int, list[Choice]]:
+    def choices(self) -> "dict[int, list[Choice]]":
+        from generator.catalogue.chooser import chooser
+
         return chooser((b.item for b in self.briefings.values()), self.catalogue.boards)
 
     def in_booklet(self, item: Item) -> list[str]:

@@ -3,9 +3,8 @@
 from functools import cached_property
 from typing import Any
 
-from generator.catalogue.chooser import serves_one_fewer
 from generator.catalogue.item import Item, has_other_winners, size_of
-from generator.families.half_table import spare_pair
+from generator.families.half_table import serves_one_fewer, spare_pair
 from generator.movement.checker import Caution, cautions
 from generator.movement.model import Pair
 from generator.movement.routes import Routes

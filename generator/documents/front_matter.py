@@ -1,7 +1,7 @@
 """The booklet's own pages: cover, chooser, contents, and how to read the cards."""
 
 from generator.catalogue.chooser import Choice, fields
-from generator.catalogue.reader import read_entry
+from generator.catalogue.resolve import read_entry
 from generator.documents.binder import Binder
 from generator.documents.briefing import Briefing, Data, dotted
 from generator.documents.table_card import TableCard

@@ -8,7 +8,7 @@ from generator.documents.schedule import balance_note, facts, seeding, shorthand
 from generator.documents.set_up import steps, things_to_announce
 from generator.formats import grid, json_file
 from generator.formats.json_file import Json
-from generator.formats.table import EXPORTS, losses
+from generator.formats.table import WRITERS, losses
 from generator.movement.balance import scores
 from generator.movement.model import Movement
 
@@ -21,10 +21,6 @@ def describe(briefing: Briefing) -> Json:
     )
 
 
-def file_name(format_: str) -> str:
-    return "movement.json" if format_ == "json" else EXPORTS[format_].file_name
-
-
 def written(briefing: Briefing, format_: str) -> tuple[str, list[str]]:
     """The text, and what the format cannot hold."""
     if format_ == "json":
@@ -34,7 +30,7 @@ def written(briefing: Briefing, format_: str) -> tuple[str, list[str]]:
     section = briefing.item.entry.section or "A"
     lettered = len(section) == 1 and "A" <= section <= "Z"
     number = int(section) if section.isdecimal() else ord(section) - ord("A") + 1 if lettered else 1
-    text = EXPORTS[format_].write(briefing.movement, briefing.title, number)
+    text = WRITERS[format_](briefing.movement, briefing.title, number)
     return text, losses(briefing.movement, format_, text)
 
 

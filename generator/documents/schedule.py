@@ -94,10 +94,12 @@ def _versus(briefing: Briefing, sitting: Sitting) -> str:
 def _grid(briefing: Briefing) -> Data:
     words, movement, switched = briefing.words, briefing.movement, briefing.seating.switched
 
-    def cell(sitting: Sitting) -> list[str | bool]:
+    def cell(sitting: Sitting) -> tuple[str, str, bool]:
         marked = sitting[:2] in switched
         boards = movement.board_span(sitting.set) if sitting.set else ""
-        return [_versus(briefing, sitting) + words("schedule.switch_mark") * marked, boards, marked]
+        return _versus(briefing, sitting) + words("schedule.switch_mark") * marked, boards, marked
+
+    cells = {sitting[:2]: cell(sitting) for sitting in movement.sittings}
 
     key = [words("schedule.key"), words("schedule.key_switch") * bool(switched)]
     key.append(words("schedule.key_nobody") * (len(movement.matches) < len(movement.sittings)))
@@ -114,10 +116,11 @@ def _grid(briefing: Briefing) -> Data:
         "heading": words("schedule.heading"),
         "key": "  ".join(filter(None, key)),
         "round": words("heading.round"),
+        "letters": max(len(c[0]) for c in cells.values()) + max(len(c[1]) for c in cells.values()),
         "tables": [
             {
                 "heading": f"{words('heading.table')} {table}",
-                "cells": [cell(movement.at[round_, table]) for round_ in movement.round_numbers],
+                "cells": [cells[round_, table] for round_ in movement.round_numbers],
             }
             for table in movement.tables
         ],

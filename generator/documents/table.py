@@ -1,11 +1,9 @@
 """Every document of a movement, by name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from generator.documents import stationery
 from generator.documents.briefing import Briefing, Data
 from generator.documents.pair_card import pair_cards
-from generator.documents.schedule import schedule
 from generator.documents.stand_card import stand_card
 from generator.documents.table_card import TableCard
 
@@ -28,11 +26,16 @@ def table_cards(briefing: Briefing, only: Sequence[int | str] | None = None) -> 
     }
 
 
-CONTENT: dict[str, Callable[[Briefing], Data]] = {
-    "schedule": schedule,
-    "table-cards": table_cards,
-    "pair-cards": lambda briefing: pair_cards(briefing, briefing.movement.pairs),
-    "travellers": stationery.travellers,
-    "pickup-slips": stationery.pickup_slips,
-    "score-cards": stationery.score_cards,
-}
+def content(document: str, briefing: Briefing) -> Data:
+    if document == "table-cards":
+        return table_cards(briefing)
+    if document == "pair-cards":
+        return pair_cards(briefing, briefing.movement.pairs)
+    from generator.documents import schedule, stationery
+
+    return {
+        "schedule": schedule.schedule,
+        "travellers": stationery.travellers,
+        "pickup-slips": stationery.pickup_slips,
+        "score-cards": stationery.score_cards,
+    }[document](briefing)

@@ -35,6 +35,7 @@ class TableCard:
     def data(self) -> Data:
         words = self.words
         north_south, east_west = self._edge(NS), self._edge(EW)
+        rows = self._rows()
         return {
             "label": words("heading.table"),
             "number": str(self.table),
@@ -45,8 +46,8 @@ class TableCard:
             "south": {"name": words("word.south"), **north_south},
             "east": {"name": words("word.east"), **east_west},
             "west": {"name": words("word.west"), **east_west},
-            "columns": self._columns(),
-            "rows": self._rows(),
+            "columns": self._columns(rows),
+            "rows": rows,
             "notices": self._notices(),
         }
 
@@ -134,7 +135,7 @@ class TableCard:
         parts += [self.words("card.start_boards", boards=boards)] * (1 in self.packs)
         return self.words("card.start", parts=", ".join(parts))
 
-    def _columns(self) -> list[Data]:
+    def _columns(self, rows: list[Data]) -> list[Data]:
         words, short = self.words, self.briefing.short
         columns = [
             ("round", words("heading.round")),
@@ -146,7 +147,10 @@ class TableCard:
         columns += [("move", words("move.column", direction=short(way))) for way in self.listed]
         if self.passes and not self.usual_pass:
             columns.append(("move", words("boards.column")))
-        return [{"kind": kind, "heading": heading} for kind, heading in columns]
+        return [
+            {"kind": kind, "heading": heading, "letters": max(len(r["cells"][i]) for r in rows)}
+            for i, (kind, heading) in enumerate(columns)
+        ]
 
     def _rows(self) -> list[Data]:
         tags = [self._tags(sitting) for sitting in self.sittings]

@@ -9,6 +9,11 @@ from generator.movement.model import Movement, Pair
 from generator.problems import KeyRefused, quoted
 
 
+def serves_one_fewer(movement: Movement) -> bool:
+    """With three pairs no board would be played twice, and there would be nothing to score."""
+    return not movement.missing and len(movement.pairs) % 2 == 0 and len(movement.pairs) > 4
+
+
 def highest_stationary(movement: Movement) -> list[Pair]:
     stationary = Facts(movement).stationary
     return sorted(stationary, key=lambda pair: -stationary[pair])

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
 from generator import limits
 from generator.formats import asc, ebuscore, grid, json_file, spreadsheet
@@ -31,22 +30,13 @@ _UNREADABLE = {
 }
 
 
-class Export(NamedTuple):
-    """`write` takes the movement, its title and the number of its section."""
-
-    file_name: str
-    write: Callable[[Movement, str, int], str]
-
-
-EXPORTS = {
-    "csv": Export("movement.csv", lambda movement, _, __: spreadsheet.write_csv(movement)),
-    "ebuscore": Export("ebuscore.txt", lambda movement, title, _: ebuscore.write(movement, title)),
-    "asc": Export("movement.asc", lambda movement, title, _: asc.write(movement, title)),
-    "bridgemate": Export(
-        "bridgemate.csv",
-        lambda movement, _, section: spreadsheet.write_bridgemate(movement, section),
-    ),
-    "magic": Export("magic.txt", lambda movement, _, __: spreadsheet.write_magic(movement)),
+# Each takes the movement, its title and the number of its section.
+WRITERS: dict[str, Callable[[Movement, str, int], str]] = {
+    "csv": lambda movement, _, __: spreadsheet.write_csv(movement),
+    "ebuscore": lambda movement, title, _: ebuscore.write(movement, title),
+    "asc": lambda movement, title, _: asc.write(movement, title),
+    "bridgemate": lambda movement, _, section: spreadsheet.write_bridgemate(movement, section),
+    "magic": lambda movement, _, __: spreadsheet.write_magic(movement),
 }
 
 

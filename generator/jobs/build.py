@@ -8,6 +8,7 @@ from generator.catalogue.reader import read_catalogue
 from generator.documents.binder import Binder
 from generator.jobs.find import USUAL_CATALOGUE, PathLike, warnings_of
 from generator.jobs.report import Report
+from generator.publish.build import build as publish
 
 
 def build(
@@ -23,7 +24,6 @@ def build(
     `only` narrows the build to some ids. `progress` is called with the steps done, the steps in
     all, and a short description.
     """
-    from generator.publish.build import build as publish
 
     read = read_catalogue(Path(catalogue))
     binder = Binder(read, tuple(map(read.item, [only] if isinstance(only, str) else only)))

@@ -7,10 +7,10 @@ from pathlib import Path
 from generator import limits
 from generator.catalogue.chooser import gaps
 from generator.catalogue.keys import Entry
+from generator.catalogue.node import Node
 from generator.catalogue.own import file_item
 from generator.catalogue.reader import read_catalogue
 from generator.catalogue.request import Request
-from generator.catalogue.yaml_tree import Node
 from generator.documents.binder import Binder
 from generator.documents.briefing import Briefing
 from generator.formats.table import entries_of

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from generator.catalogue.keys import Booklet, Settings
-from generator.catalogue.reader import Catalogue, from_keys, read_catalogue, read_entry
+from generator.catalogue.catalogue import Catalogue
+from generator.catalogue.keys import Booklet, Entry, Settings
 from generator.catalogue.request import SOURCES
+from generator.catalogue.resolve import read_entry
+from generator.catalogue.validation import from_keys
 from generator.documents.binder import Binder
 from generator.documents.briefing import Briefing
 from generator.problems import Problem, refusal
@@ -36,16 +38,15 @@ def find(movement: Keys, **settings: str | None) -> tuple[Binder, Briefing]:
     id_ = str(keys.pop("id"))
     if extra := [key for key in keys if key not in _PRINTING_KEYS]:
         raise refusal(f"`{extra[0]}` cannot change a catalogue's movement.", "Edit the catalogue.")
+    from generator.catalogue.reader import read_catalogue
+
     catalogue = read_catalogue(Path(str(path or USUAL_CATALOGUE)))
     item = catalogue.item(id_)
-    printing = from_keys(type(item.entry), keys)
-    item = replace(
-        item, entry=item.entry.model_copy(update={k: getattr(printing, k) for k in keys})
-    )
-    changes = {key: getattr(asked, key) for key in asked.model_fields_set}
+    printing = from_keys(Entry, keys)
+    item = replace(item, entry=item.entry.taking(printing, printing.given))
     catalogue = replace(
         catalogue,
-        settings=catalogue.settings.model_copy(update=changes),
+        settings=catalogue.settings.taking(asked, asked.given),
         items=tuple(item if other.id == item.id else other for other in catalogue.items),
     )
     binder = Binder(catalogue, (item,))

@@ -7,7 +7,8 @@ from string import Template
 
 from generator.advice.reasons import keys_of
 from generator.catalogue.keys import Entry
-from generator.catalogue.reader import from_keys, read_entry
+from generator.catalogue.resolve import read_entry
+from generator.catalogue.validation import from_keys
 from generator.jobs.find import USUAL_CATALOGUE, PathLike
 from generator.jobs.report import Report
 from generator.problems import Problem, quoted, refusal

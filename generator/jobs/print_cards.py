@@ -6,12 +6,14 @@ from pathlib import Path
 from generator.catalogue.keys import DOCUMENTS
 from generator.documents.briefing import Briefing, Data
 from generator.documents.pair_card import pair_cards
-from generator.documents.table import CONTENT, table_cards
+from generator.documents.table import content, table_cards
 from generator.families.half_table import pairs_called
 from generator.jobs.find import Keys, PathLike, find, warnings_of
 from generator.jobs.report import Report
 from generator.problems import BinderError, Problem, quoted
 from generator.publish.files import write_whole, writing
+from generator.publish.kit import gather, sources
+from generator.publish.press import press_for
 
 
 def print_cards(
@@ -26,14 +28,12 @@ def print_cards(
     wording: str | None = None,
 ) -> Report:
     """Print the movement's `documents`; or just the cards of some tables, pairs and stands."""
-    from generator.publish.kit import gather, sources
-    from generator.publish.press import press_for
 
     binder, briefing = find(movement, paper=paper, club=club, wording=wording)
     chosen = _chosen_cards(briefing, list(tables), list(pairs), list(stands))
     wanted = briefing.item.entry.documents if movement.get("documents") or not chosen else ()
     parts = {
-        name: (chosen.get(name) or CONTENT[name](briefing))
+        name: (chosen.get(name) or content(name, briefing))
         | {"furniture": binder.furniture(briefing, name)}
         for name in DOCUMENTS
         if name in wanted or name in chosen

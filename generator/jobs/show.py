@@ -3,12 +3,10 @@
 from typing import Any
 
 from generator.documents import plain_text
-from generator.formats.table import EXPORTS
+from generator.formats import FORMATS
 from generator.jobs.find import Keys, find, warnings_of
 from generator.jobs.report import Report
 from generator.problems import Problem, did_you_mean, quoted, refusal
-
-FORMATS = ("text", "json", *EXPORTS)
 
 
 def describe(movement: Keys, *, wording: str | None = None) -> dict[str, Any]:

@@ -11,8 +11,9 @@ from generator.advice.suggest import FEWEST_PAIRS, MOST_PAIRS, ranked
 from generator.catalogue.chooser import choices_for
 from generator.catalogue.item import Item, default_id
 from generator.catalogue.keys import Entry
-from generator.catalogue.reader import from_keys, read_catalogue
-from generator.catalogue.yaml_tree import Node
+from generator.catalogue.node import Node
+from generator.catalogue.reader import read_catalogue
+from generator.catalogue.validation import from_keys
 from generator.documents.briefing import Briefing
 from generator.documents.plain_text import describe
 from generator.jobs.find import PathLike

@@ -1,10 +1,9 @@
 """The build: compile whatever has changed, on every core, and then replace the output."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack
+from concurrent.futures import Future
+from contextlib import ExitStack, closing
 from functools import cache, cached_property
 from importlib.metadata import version
 from pathlib import Path
@@ -13,14 +12,16 @@ from typing import NamedTuple
 from generator.documents.binder import Binder
 from generator.documents.briefing import Briefing, Data
 from generator.documents.front_matter import front_matter
-from generator.documents.plain_text import file_name, written
-from generator.documents.table import CONTENT
+from generator.documents.plain_text import written
+from generator.documents.table import content
+from generator.formats import FILE_NAMES
 from generator.problems import Problem
 from generator.publish.folder import MANIFEST, OutputFolder, opened
 from generator.publish.index_page import index_page
 from generator.publish.kit import PACKAGE, Kit, digest, gather, sources
-from generator.publish.press import Press, press_for
+from generator.publish.press import press_for
 from generator.publish.release import ARCHIVE, archive, manifest
+from generator.publish.workers import Workers, cores
 
 # Takes the steps done, the steps in all, and what has just happened.
 Progress = Callable[[int, int, str], None]
@@ -45,10 +46,6 @@ def _program() -> str:
     paths = (p for p in PACKAGE.rglob("*.*") if p.suffix in (".py", ".toml", ".txt", ".html"))
     texts = sorted((p.relative_to(PACKAGE).as_posix(), p.read_bytes()) for p in paths)
     return digest([*texts, version("typst"), version("pypdf")])
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class _Build:
@@ -79,19 +76,16 @@ class _Build:
         return digest([_program(), self.kit.digest, item.movement, printed, place])
 
     @cached_property
-    def _workers(self) -> tuple[Press, ThreadPoolExecutor]:
-        """Threads are enough: Typst works without the interpreter's lock."""
-        press, pool = self.stack.enter_context(press_for(self.kit)), ThreadPoolExecutor(cores())
-        self.stack.callback(pool.shutdown, cancel_futures=True)
-        return press, pool
+    def _workers(self) -> Workers:
+        press = self.stack.enter_context(press_for(self.kit))
+        return self.stack.enter_context(closing(Workers(press)))
 
     def _start(self, folder: str, documents: dict[str, Data]) -> _Job:
-        press, pool = self._workers
         job = _Job({}, {})
         for name, data in documents.items():
             files = sources(self.kit, folder, name, {name: data}, data["furniture"]["name"])
             job.files.update({f"typst/{path}": source for path, source in files.items()})
-            job.pdfs[name] = pool.submit(press.compile, files)
+            job.pdfs[name] = self._workers.submit(files)
         return job
 
     def _jobs(self) -> Iterator[tuple[Briefing, _Job | None]]:
@@ -101,7 +95,7 @@ class _Build:
             job = None
             if id_ in self.stale:
                 documents = {
-                    name: CONTENT[name](briefing)
+                    name: content(name, briefing)
                     | {"furniture": self.binder.furniture(briefing, name)}
                     for name in briefing.item.entry.documents
                 }
@@ -116,7 +110,7 @@ class _Build:
         files = job.files | {f"{id_}/{name}.pdf": pdf.result() for name, pdf in job.pdfs.items()}
         for format_ in briefing.item.entry.exports:
             text, lost = written(briefing, format_)
-            files[f"{id_}/{file_name(format_)}"] = text.encode()
+            files[f"{id_}/{FILE_NAMES[format_]}"] = text.encode()
             losses += lost
         self.folder.stage(f"{id_}/", self.keys[id_], files, losses)
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import typst
 
-from generator.catalogue.reader import Catalogue
-from generator.catalogue.yaml_tree import Node
+from generator.catalogue.catalogue import Catalogue
+from generator.catalogue.node import Node
 from generator.problems import BinderError, Problem
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")

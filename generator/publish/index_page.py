@@ -9,8 +9,8 @@ from urllib.parse import quote
 from generator.catalogue.chooser import Choice
 from generator.documents.binder import Binder
 from generator.documents.briefing import Briefing, dotted
-from generator.documents.plain_text import file_name
 from generator.documents.schedule import facts
+from generator.formats import FILE_NAMES
 from generator.publish.kit import Kit
 
 
@@ -30,7 +30,7 @@ def _choice(binder: Binder, choice: Choice, first: bool) -> str:
     ]
     rank, *others = (f'<p class="{kind}">{escape(text)}</p>' for kind, text in lines)
     files = {f"{name}.pdf": words(f"document.{name}") for name in item.entry.documents}
-    files |= {file_name(format_): file_name(format_) for format_ in item.entry.exports}
+    files |= {FILE_NAMES[format_]: FILE_NAMES[format_] for format_ in item.entry.exports}
     links = (
         f'<a href="{quote(item.id)}/{file}">{escape(text)}</a>' for file, text in files.items()
     )

@@ -12,7 +12,7 @@ from pathlib import Path
 import fontpkg_source_sans_3  # type: ignore[import-untyped]
 
 from generator import limits
-from generator.catalogue.reader import Catalogue
+from generator.catalogue.catalogue import Catalogue
 from generator.documents.briefing import Data
 from generator.formats.text import read_bytes
 from generator.problems import BinderError, Problem, quoted, refusal

@@ -93,8 +93,8 @@ def test_json_has_the_fixed_keys():
 
 
 def test_print_picks_cards(tmp_path):
-    line = "print mitchell --tables 6 --table 2 --stand A --pair EW3 --paper letter --club Ours -o x.pdf"
-    assert run(*line.split(), cwd=tmp_path).returncode == 0
+    line = "print mitchell --tables 6 --table 2 --stand A --pair EW3 --paper letter --club Ours"
+    assert run(*line.split(), "-o", "x.pdf", cwd=tmp_path).returncode == 0
     table, stand, pair = paper.pages(tmp_path / "x.pdf")
     assert (table.width, table.height) == pytest.approx((612, 792), abs=0.1)
     assert "Start: NS 2, EW 2" in table.text

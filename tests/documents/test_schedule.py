@@ -58,7 +58,9 @@ def test_the_double_hesitations_stand_is_named(table_cards):
 
 def test_the_room_plan_has_the_boards_on_every_table_and_stand(tmp_path):
     page = paper.pages(printed(keys("mitchell tables=8"), "schedule", tmp_path))[0]
-    for table, boards in enumerate("1–3 4–6 7–9 10–12 16–18 19–21 22–24 1–3".split(), 1):
+    for table, boards in enumerate(
+        ["1–3", "4–6", "7–9", "10–12", "16–18", "19–21", "22–24", "1–3"], 1
+    ):
         assert f"{table} NS {table} · EW {table} {boards}" in page.text
     assert "NS 4 · EW 4 10–12 Relay A 13–15 " in page.text
     first, last = (next(r for r in page.runs if r.text == f"NS {t} · EW {t}") for t in (1, 8))

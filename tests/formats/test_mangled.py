@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from support import FOUR_TABLE_HOWELL, keys, oracle
 
 from generator import BinderError, check, describe, show
+from generator.catalogue.keys import DOCUMENTS
 from generator.catalogue.reader import read_catalogue
 from generator.documents.briefing import Briefing
-from generator.documents.table import CONTENT
+from generator.documents.table import content
 from generator.jobs.find import find
 from generator.wording import wording
 
@@ -28,16 +29,7 @@ movements:
       Tea at nine.
   - {id: old, shorthand: 8-1 2R 6-3 R 7-2 4-5}
 """
-SCRAPS = [
-    *"0 1 2 7 - , ; : # { } [ ] \" ' * & | > ! \t \n \r \\ \0 é ½ ² ٣".split(" "),
-    " ",
-    "",
-    "999",
-    "1e9",
-    "NS",
-    "null",
-    "9" * 5000,
-]
+SCRAPS = [*"0127-,;:#{}[]\"'*&|>! \t\n\r\\\0é½²٣", "", "999", "1e9", "NS", "null", "9" * 5000]
 EDITS = st.lists(
     st.tuples(st.floats(0, 1), st.sampled_from([0, 1, 1, 2, 12, 60]), st.sampled_from(SCRAPS)),
     min_size=1,
@@ -65,7 +57,7 @@ def assert_legal_or_refused(movement):
         problems = ()
         oracle.assert_legal(described)
         briefing = find(movement)[1]
-        assert all(content(briefing) for content in CONTENT.values())
+        assert all(content(document, briefing) for document in DOCUMENTS)
         assert all(show(movement, format_).text for format_ in ("csv", "ebuscore", "asc", "magic"))
     assert all(0 < len(problem.cause) < 400 for problem in problems)
 

@@ -6,7 +6,7 @@ from generator import describe
 
 def mitchell(tables, rounds, first_sets):
     """Pairs go up one and boards down one, whatever the sets."""
-    sets = max(first_sets + [tables])
+    sets = max(*first_sets, tables)
     return "\n".join(
         "  ".join(
             f"{t + 1}-{(t - r) % tables + 1} {(first_sets[t] - 1 + r) % sets + 1}"
@@ -23,7 +23,8 @@ def test_a_stand_in_its_place_is_legal():
 def test_a_stand_one_table_out():
     text = refused(describe, {"schedule": mitchell(8, 8, [1, 2, 3, 4, 5, 7, 8, 1]), "boards": 24})
     assert text.startswith(
-        "round 5, table 1: pair EW5 would play boards 13–15 again, first played in round 1 at table 5."
+        "round 5, table 1: pair EW5 would play boards 13–15 again, "
+        "first played in round 1 at table 5."
     )
 
 

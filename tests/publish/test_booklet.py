@@ -2,6 +2,7 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -20,7 +21,7 @@ movements:
   - {{id: big, family: mitchell, tables: 4, title: 'T {HOSTILE}', notes: '= N {HOSTILE}'}}
   - {{id: small, family: mitchell, tables: 3}}
   - {{id: other, family: howell, tables: 4}}
-  - {{id: liked, family: hesitation, tables: 3, preferred: yes, documents: [pair-cards, travellers]}}
+  - {{id: top, family: hesitation, tables: 3, preferred: yes, documents: [pair-cards, travellers]}}
 """
 
 
@@ -183,14 +184,10 @@ def test_a_character_comes_from_the_clubs_fonts(catalogue, tmp_path):
     assert (tmp_path / "out/typst/fonts/club/tiny.ttf").exists()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="installs a font as Linux does")
 def test_a_system_font_is_used_with_a_warning(catalogue, tmp_path, monkeypatch):
-    write_font(tmp_path / "system" / "tiny.ttf", RARE)
-    real = typst.Fonts
-
-    def with_our_system(system, embedded, folders=()):
-        return real(False, embedded, [*folders, *[tmp_path / "system"] * system])
-
-    monkeypatch.setattr(typst, "Fonts", with_our_system)
+    write_font(tmp_path / ".fonts" / "tiny.ttf", RARE)
+    monkeypatch.setenv("HOME", str(tmp_path))
     (warning,) = build(catalogue(one_movement(RARE)), tmp_path / "out").warnings
     assert "depends on this computer" in warning.cause
     assert RARE in PdfReader(tmp_path / "out" / "booklet.pdf").pages[0].extract_text()

@@ -1,0 +1,39 @@
+"""A club's settings and its checked movements."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.catalogue.item import Item
+from generator.catalogue.keys import Booklet, Settings
+from generator.catalogue.node import Node
+from generator.problems import Problem, did_you_mean, quoted, refusal
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """`path` is None for a one-off movement. `top` knows the lines of the settings."""
+
+    settings: Settings
+    booklet: Booklet
+    items: tuple[Item, ...]
+    path: Path | None = None
+    top: Node = Node()
+    boards: int | None = None
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def folder(self) -> Path:
+        return self.path.parent if self.path else Path()
+
+    def problem(self, place: Node, cause: str, advice: str = "") -> Problem:
+        return replace(place.problem(cause, advice), file=str(self.path) if self.path else None)
+
+    def setting_problem(self, key: str, cause: str, advice: str = "") -> Problem:
+        return self.problem((self.top.keys or {}).get(key, Node()), cause, advice)
+
+    def item(self, id_: str) -> Item:
+        for item in self.items:
+            if item.id.casefold() == id_.casefold():
+                return item
+        advice = did_you_mean(id_, (item.id for item in self.items))
+        raise refusal(f"no movement has the id {quoted(id_)}.", advice, file=self.path)

@@ -1,0 +1,62 @@
+"""From typed values to keys, whether they come from a catalogue, options or a program."""
+
+from collections.abc import Collection, Mapping
+from typing import TypeVar
+
+from generator.catalogue.keys import TOP_KEYS, Booklet, Entry, Keys
+from generator.catalogue.node import Node, key_name
+from generator.problems import BinderError, Problem, did_you_mean, quoted
+
+K = TypeVar("K", bound=Keys)
+
+
+def _unknown(key: str, node: Node, parent: Node, known: Collection[str]) -> Problem:
+    if parent.in_braces and node.empty and key.isdigit():
+        cause = f"inside braces YAML reads the comma before {quoted(key)} as the end of a value."
+        return node.problem(cause, "Write a half table as `6.5`, and a list as `[6, 7]`.")
+    advice = did_you_mean(key, known)
+    if not advice.startswith("Did"):
+        if parent.in_braces and node.empty:
+            advice = "Write `key: value`, with a space. Put text that holds a comma in quotes."
+        elif key in Entry.known():
+            advice = "It is a movement's key: put it in an entry, or under `defaults`."
+        elif key in Booklet.known():
+            advice = "It goes under `booklet`."
+        elif key in TOP_KEYS:
+            advice = "It goes at the top of the catalogue, without indentation."
+    return node.problem(f"unknown key {quoted(key)}.", advice)
+
+
+def validated(
+    kind: type[K], node: Node, problems: list[Problem], allowed: Collection[str] = ()
+) -> K:
+    """Those of the node's keys that are sound. `allowed` is for the top of the catalogue."""
+    if node.keys is None and not node.empty:
+        problems.append(node.problem("keys and values belong here.", "Write `{key: value, …}`."))
+    known, sound = kind.known(), {}
+    for key, child in (node.keys or {}).items():
+        if key not in (allowed or known):
+            if not (allowed and key.startswith("x_")):
+                problems.append(_unknown(key, child, node, allowed or known))
+        elif key in known and not child.empty:
+            try:
+                sound[key] = known[key].kind.read(child.plain())
+            except ValueError as error:
+                cause, _, advice = str(error).partition("\n")
+                problems.append(child.problem(f"`{key}` {cause}", advice))
+    return kind().updated(sound)
+
+
+def from_keys(kind: type[K], keys: Mapping[str, object]) -> K:
+    """None leaves a key out."""
+
+    def node(value: object) -> Node:
+        if isinstance(value, list | tuple | range):
+            return Node(items=[node(item) for item in value])
+        return Node(text=None if value is None else str(value))
+
+    problems: list[Problem] = []
+    found = validated(kind, Node(keys={key_name(k): node(v) for k, v in keys.items()}), problems)
+    if problems:
+        raise BinderError(problems)
+    return found

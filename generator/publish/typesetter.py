@@ -1,0 +1,39 @@
+"""Calling Typst. Run as a script, this is a worker process that compiles what it is sent.
+
+A worker imports nothing of Bridge Binder's, so it starts in a moment; and unlike one from
+`multiprocessing`, it does not run the calling program's main module again.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+import typst
+
+
+class Typesetter:
+    def __init__(self, root: Path, system_fonts: bool, date: int) -> None:
+        self.root, self.date = root, date
+        fonts = typst.Fonts(system_fonts, True, [root / "fonts"])
+        self.compiler = typst.Compiler(root=root, font_paths=fonts)
+
+    def compile(self, source: str) -> list[str]:
+        """Write the PDF beside its source. Gives Typst's message and diagnostic if it fails."""
+        path = self.root / source
+        try:
+            # Tags would make the files many times larger, and merging drops them anyway.
+            self.compiler.compile(
+                path, path.with_suffix(".pdf"), timestamp=self.date, pdf_tags=False
+            )
+        except typst.TypstError as error:
+            return [error.message, error.diagnostic]
+        except (OSError, RuntimeError) as error:
+            return [str(error), ""]
+        return []
+
+
+if __name__ == "__main__":
+    typesetter = Typesetter(Path(sys.argv[1]), sys.argv[2] == "True", int(sys.argv[3]))
+    # Standard input closes when the build ends, however it ends.
+    for line in sys.stdin:
+        print(json.dumps(typesetter.compile(json.loads(line))), flush=True)
