@@ -13,13 +13,13 @@
 #let edge(club, words, width) = block(width: width, align(center, stack(
   spacing: line-gap,
   ..if words.move != "" { (text(size: 19pt, weight: "bold", words.move),) },
-  ..words.boards.map(line => text(size: 14pt, line)),
+  ..words.lines.map(line => text(size: 14pt, line)),
   ..if words.except != "" { (text(size: 12pt, weight: "bold", words.except),) },
   badge(club, upper(words.name)),
 )))
 
 /// What `edge` comes to, without the cost of measuring it.
-#let depth(words) = 11mm + line-gap + (words.boards.len() + int(words.except != "")) * (3.3mm + line-gap)
+#let depth(words) = 11mm + line-gap + (words.lines.len() + int(words.except != "")) * (3.3mm + line-gap)
 
 #let number(club, label, number) = box(align(center, stack(
   spacing: 2.2mm,
@@ -41,11 +41,11 @@
 
 /// Everything is placed outright: nested grids would lay each part out several times.
 #let table-card(club, card, width, height) = {
-  let inner = width - 2 * side-depth
-  let (north, south) = (calc.max(corner-depth, depth(card.north)) + 3mm, corner-depth + 3mm)
+  let inner = width - 2 * calc.max(side-depth, depth(card.east) + 3mm)
+  let (north, south) = (card.north, card.south).map(words => calc.max(corner-depth, depth(words)) + 3mm)
   let corner = number(club, card.label, card.number)
-  place(top + left, dy: 0.5mm, rotate(180deg, corner))
   place(top + center, dy: 0.5mm, rotate(180deg, edge(club, card.north, width)))
+  place(top + left, dy: 0.5mm, rotate(180deg, corner))
   place(top + right, logo(club, 30mm, 22mm))
   place(left + horizon, rotate(90deg, reflow: true, edge(club, card.west, 140mm)))
   place(top + center, dy: north, context {

@@ -121,7 +121,7 @@ def _two_winners(draft: Draft) -> Draft:
         cause = "pairs sit both ways in this movement, so it has one winner."
         raise KeyRefused("winners", cause, "Leave out `winners`.")
     missing = draft.missing
-    if missing and plain.winners == 1:
+    if missing and not missing.field:
         missing = missing._replace(field="NS" if any(r.ns == missing for r in playing) else "EW")
     return replace(draft, winners=2, missing=missing)
 

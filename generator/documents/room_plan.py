@@ -80,7 +80,9 @@ class RoomPlan:
         boards, pairs = self._board_routes(), self.briefing.seating.usual_moves
         drawn_boards = {a: b for a, b in boards.items() if self._neighbours(a, b, self.loop)}
         moving = {
-            seat: move.seat for seat, move in pairs.items() if move.seat and move.seat != seat
+            seat: move.seat
+            for seat, move in pairs.items()
+            if move.seat and move.seat != seat and not move.rests
         }
         upward = {
             seat: to

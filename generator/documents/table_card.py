@@ -42,7 +42,11 @@ class TableCard:
             "title": self.briefing.title,
             "subtitle": self.briefing.subtitle,
             "start": self._start(),
-            "north": {"name": words("word.north"), **north_south, **self._north()},
+            "north": {
+                "name": words("word.north"),
+                **north_south,
+                **self._north(north_south["lines"]),
+            },
             "south": {"name": words("word.south"), **north_south},
             "east": {"name": words("word.east"), **east_west},
             "west": {"name": words("word.west"), **east_west},
@@ -96,20 +100,24 @@ class TableCard:
 
     def _edge(self, way: str) -> Data:
         pattern = self.seating.usual_moves.get(Seat(self.table, way))
+        lines = []
         if way in self.empty:
             move = self.words("move.empty")
+        elif pattern and pattern.rests:
+            then = self._say_move(Move(pattern.seat), way, 0)
+            move, lines = self.words("move.rest_once"), [self.words("move.after_rest", move=then)]
         elif pattern:
             move = capital(self._say_move(pattern, way, 0))
         else:
             move = self.words("move.listed") if way in self.listed else ""
-        return {"move": move, "boards": [], "except": self._except(self._unusual_moves(way))}
+        return {"move": move, "lines": lines, "except": self._except(self._unusual_moves(way))}
 
     def _always_fetches(self) -> str | None:
         fetches = self.routes.fetches[self.table]
         everywhen = len(fetches) == self.movement.rounds - 1 and len(set(fetches.values())) == 1
         return fetches[1] if everywhen else None
 
-    def _north(self) -> Data:
+    def _north(self, of_the_move: list[str]) -> Data:
         if self.usual_pass:
             lines = [capital(self._say_pass(self.usual_pass))]
         elif self.passes:
@@ -119,7 +127,7 @@ class TableCard:
         if stand := self._always_fetches():
             lines.append(self.words("boards.fetch", name=stand))
         unusual = self._unusual_moves(NS) + self._unusual_passes()
-        return {"boards": lines, "except": self._except(unusual)}
+        return {"lines": of_the_move + lines, "except": self._except(unusual)}
 
     def _start(self) -> str:
         first, briefing = self.sittings[0], self.briefing
@@ -222,7 +230,7 @@ class TableCard:
             swapped = sitting[:2] in self.seating.switched
             by_name = swapped or move.rests or pair in self.seating.rovers
             unusual = round_ in self._unusual_moves(way) or (swapped and way in self.listed)
-            if skips or move.rests or unusual:
+            if skips or unusual or (move.rests and way in self.listed):
                 who = self.briefing.pair(pair) if by_name else self.briefing.direction(way)
                 text = self._say_move(move, way, round_)
                 notes.append(words("move.skip" if skips else "move.then", who=who, move=text))

@@ -97,7 +97,8 @@ def write(movement: Movement, title: str) -> str:
     missing = movement.missing
     itineraries = movement.itineraries.items()
     resting = [[p for p, its in itineraries if r not in its] for r in movement.round_numbers]
-    if all(len(pairs) == 1 for pairs in resting) and not missing:
+    has_spare_number = max(pair.number for pair in movement.pairs) + len(lines) < limits.NUMBER
+    if all(len(pairs) == 1 for pairs in resting) and has_spare_number and not missing:
         # The library's way with a rover: one more line, on set 0, against a pair that is missing.
         field = {NS: EW, EW: NS, "": ""}[resting[0][0].field]
         missing = Pair(max(p.number for p in movement.pairs if p.field == field) + 1, field)

@@ -5,7 +5,7 @@ import re
 from generator import limits
 from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair
 from generator.formats.text import filled_lines, plain_dashes, whole
-from generator.movement.model import Movement, Pair
+from generator.movement.model import DIRECTIONS, Movement, Pair
 from generator.problems import quoted, refusal
 
 # A pair in brackets is the missing pair.
@@ -13,6 +13,7 @@ _PAIR = r"\(?(?:NS|EW)?[0-9]{1,9}\)?"
 _CELL = re.compile(rf"({_PAIR}) ?- ?({_PAIR}) ([0-9]{{1,9}}|[A-Z])(?: |$)", re.I)
 _ROUND = re.compile(r"(?:round |r)?([0-9]{1,9})[.:)]? (?!-)", re.I)
 _HEADING = re.compile(r"(?:(?:round|table ?[0-9]+|n-?s ?- ?e-?w|set|boards)\b ?)+|[-=_+ ]+", re.I)
+_WORD = re.compile(r"[^\W\d]{3}")
 _BOARDS = re.compile(r"Boards a round: ([0-9]+)")
 
 
@@ -46,9 +47,9 @@ def read(text: str) -> Draft:
     for number, line in _lines(text):
         if stated := _BOARDS.match(line):
             each = whole(stated[1], "boards a round", number)
-        # Above the grid any words are a title, unless they are a round with a mistyped number.
-        title = not rows and not _starts_a_round(line) and not _CELL.match(line.partition(" ")[2])
-        if (title and not re.match(r"[0-9(][^A-Za-z]*$", line)) or _HEADING.fullmatch(line):
+        # Above the grid, anything is a title but a line that looks like a round, slips and all.
+        like_a_round = _starts_a_round(line) or (_CELL.search(line) and not _WORD.search(line))
+        if not (rows or like_a_round) or _HEADING.fullmatch(line):
             continue
         round_ += 1
         check_limit(round_, limits.ROUNDS, "rounds", number)
@@ -58,7 +59,8 @@ def read(text: str) -> Draft:
             raise refusal(cause, "Write an empty table as `0-0 0`.", line=number)
         for table, (*seats, set_) in enumerate(cells, 1):
             ns, ew = (read_pair(seat.strip("()"), "a pair", number) for seat in seats)
-            missing = ns if "(" in seats[0] else ew if "(" in seats[1] else missing
+            for seat, pair, way in zip(seats, (ns, ew), DIRECTIONS, strict=True):
+                missing = Pair(pair.number, way) if pair and "(" in seat else missing
             rows.append(Row(number, round_, table, ns, ew, set_number(set_, number)))
     return Draft(rows, boards_per_round=each, missing=missing)
 

@@ -65,7 +65,10 @@ def entries_of(path: Path) -> list[FileEntry]:
 def losses(movement: Movement, format_: str, text: str) -> list[str]:
     """What the format cannot hold of this movement, found by reading the text back."""
     found = asc.only_in_comments(movement) if format_ == "asc" else []
-    back = assemble(entries_in(text)[0].read(), lambda _: movement.boards_per_round)
+    try:
+        back = assemble(entries_in(text)[0].read(), lambda _: movement.boards_per_round)
+    except BinderError as error:
+        return [f"the {format_} file cannot be read back: {error.problems[0].cause}"]
 
     def boards(one: Movement) -> list[range]:
         return [one.boards(match.set) for match in one.matches]

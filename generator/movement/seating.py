@@ -93,8 +93,11 @@ class Seating:
     @cached_property
     def usual_moves(self) -> dict[Seat, Move]:
         """The seats that have a pattern, and the move that it is."""
-        found = ((seat, usual(by_round)) for seat, by_round in self.moves.items())
-        return {seat: move for seat, move in found if move and move.seat and not move.rests}
+        found = {
+            seat: usual({round_: move for round_, move in by_round.items() if move.seat})
+            for seat, by_round in self.moves.items()
+        }
+        return {seat: move for seat, move in found.items() if move and move.rests <= 1}
 
     @cached_property
     def _habits(self) -> dict[Seat, Seat]:

@@ -30,6 +30,7 @@ class Booklet:
         self.labels = ArrayObject()
         self.count = self.movements = 0
         self.targets: dict[str, PageObject] = {}
+        self.pictures: dict[bytes, IndirectObject] = {}
         reader = PdfReader(io.BytesIO(front_matter))
         self._label(style="/r")
         self.front = [self._add(page) for page in reader.pages]
@@ -41,7 +42,20 @@ class Booklet:
 
     def _add(self, page: PageObject) -> PageObject:
         self.count += 1
+        if self.binder.settings.logo:
+            self._share_pictures(page)
         return self.writer.add_page(page)
+
+    def _share_pictures(self, page: PageObject) -> None:
+        """Every document brings its own copy of the logo, and the booklet needs only one."""
+        resources = page.get("/Resources", DictionaryObject()).get_object()
+        objects = resources.get("/XObject", DictionaryObject()).get_object()
+        for name, reference in list(objects.items()):
+            picture = reference.get_object()
+            if reference.pdf is not self.writer and picture.get("/Subtype") == "/Image":
+                if (data := picture.get_data()) not in self.pictures:
+                    self.pictures[data] = reference.clone(self.writer)
+                objects[name] = self.pictures[data]
 
     def _label(self, prefix: str = "", style: str | None = None, start: int = 1) -> None:
         label = DictionaryObject({NameObject("/P"): TextStringObject(prefix)})
@@ -108,10 +122,6 @@ class Booklet:
                 "D:%Y%m%d%H%M%SZ"
             )
         self.writer.add_metadata({key: value for key, value in metadata.items() if value})
-        if settings.logo:
-            # Every document brings its own copy of the picture.
-            for _ in ("its mask and colour space", "the picture itself"):
-                self.writer.compress_identical_objects()
         merged = io.BytesIO()
         self.writer.write(merged)
         return merged.getvalue()

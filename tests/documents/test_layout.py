@@ -1,11 +1,10 @@
 import pytest
-from support import cards, keys, paper, sampled
+from support import keys, paper, sampled
+from support.layout import PAPERS, assert_no_smaller, assert_rounds_are_legible, assert_tidy
 from support.proof import printed
 
 from generator import build, describe
 
-MM = 72 / 25.4
-PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 AWKWARD = [
     "howell tables=15.5",
     "mitchell tables=30 winners=1",
@@ -27,30 +26,6 @@ AWKWARD = [
 EVERY_SIZE = [f"auto tables={tables}" for tables in range(2, 41)]
 
 
-def assert_tidy(pages, size):
-    for number, page in enumerate(pages, 1):
-        assert (page.width / MM, page.height / MM) == pytest.approx(PAPERS[size], abs=0.1)
-        boxes = [(run.ink, run.text) for run in page.runs]
-        for (left, bottom, right, top), what in [*boxes, *((s, "a line") for s in page.shapes)]:
-            margin = min(left, bottom, page.width - right, page.height - top)
-            assert margin >= 10 * MM, f"page {number}: {what} is in the margin"
-        boxes.sort(key=lambda box: box[0][1])
-        for i, (one, text) in enumerate(boxes):
-            for other, other_text in boxes[i + 1 :]:
-                if other[1] > one[3] - 0.3:
-                    break
-                across = min(one[2], other[2]) - max(one[0], other[0])
-                assert across < 0.3, f"page {number}: “{text}” meets “{other_text}”"
-
-
-def assert_no_smaller(pages, least):
-    """The small print is the club's name, the id and the check code."""
-    for page in pages:
-        for run in page.runs:
-            if "check code" not in run.text and run.start[1] > 15 * MM:
-                assert run.size >= least, f"“{run.text}” is {run.size} pt"
-
-
 @pytest.mark.parametrize(
     "case",
     sampled([(m, size) for m in AWKWARD for size in ("letter", "a4")], every=12)
@@ -65,11 +40,7 @@ def test_nothing_overlaps_strays_or_shrinks(case, tmp_path):
         assert all(described["check_code"] in page.text for page in pages)
         if document != "table-cards" or described["rounds"] <= 31:
             assert_no_smaller(pages, least)
-    tables, _ = cards.table_and_stand_cards(tmp_path / "table-cards.pdf")
-    assert len(tables) == described["tables"]
-    for card in tables.values():
-        assert len(card.rows) == described["rounds"]
-        assert described["rounds"] > 13 or min(row.size for row in card.rows.values()) >= 18
+    assert_rounds_are_legible(tmp_path / "table-cards.pdf", described)
 
 
 @pytest.mark.parametrize("movement", sampled(["howell tables=6 rounds=9", "howell tables=16"], 2))

@@ -3,7 +3,7 @@ import io
 import json
 
 import pytest
-from support import keys, oracle, plays
+from support import cards, keys, oracle, plays
 from support.proof import assert_plays_from_paper
 
 from generator import build, describe, show
@@ -83,7 +83,7 @@ def test_ebuscore_headers(movement, header):
         (keys("web tables=10 sets=7"), "ebuscore", "`copies: 2`"),
         (keys("howell tables=3"), "bridgemate", "`copies: 1`"),
         (
-            {"schedule": "1-11 1  2-12 2\n1-12 2  2-11 1", "winners": 2},
+            {"schedule": "1-11 1  2-12 2\n1-12 3  2-11 3", "winners": 2},
             "magic",
             "number of winners",
         ),
@@ -91,6 +91,14 @@ def test_ebuscore_headers(movement, header):
 )
 def test_a_format_says_what_it_cannot_hold(movement, format_, loss):
     assert any(loss in warning.cause for warning in show(movement, format_).warnings)
+
+
+def test_a_sit_out_with_no_table_is_said_once(catalogue, tmp_path):
+    rows = [row.split(",") for row in show(keys("mitchell tables=6.5"), "csv").text.splitlines()]
+    movement = {"file": catalogue("\n".join(",".join(r[:6]) for r in rows if r[1] != "7"), "x.csv")}
+    assert_plays_from_paper(movement, tmp_path)
+    tables, _ = cards.table_and_stand_cards(tmp_path / "table-cards.pdf")
+    assert tables[6].edges["east"].startswith("Sit out one round then go to table 1, East–West")
 
 
 def test_odd_table_and_board_numbers_are_kept_or_their_loss_is_named(catalogue, tmp_path):

@@ -152,7 +152,7 @@ class Evening:
             )
             return note[1]
         if "in the list" not in edge:
-            return edge
+            return edge.replace("Sit out one round then", f"sit out round {round_ + 1}, then")
         cell = row.cells[f"{way} go to table"]
         if found := re.fullmatch(r"(\d+) (NS|EW)", cell):
             return f"go to table {found[1]}, {'North–South' if found[2] == 'NS' else 'East–West'}"

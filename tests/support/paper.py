@@ -1,6 +1,8 @@
 """Reading a PDF back as a person sees it: runs of text, where they are, and which way up."""
 
+import io
 from dataclasses import dataclass
+from functools import lru_cache
 from math import hypot
 
 import pdfplumber
@@ -68,7 +70,12 @@ def _runs(chars, regular):
 
 
 def pages(path):
-    with pdfplumber.open(path) as pdf:
+    return _pages(path.read_bytes())
+
+
+@lru_cache(maxsize=4)
+def _pages(data):
+    with pdfplumber.open(io.BytesIO(data)) as pdf:
         found = []
         for page in pdf.pages:
             # The foot of every page is in the regular weight.
