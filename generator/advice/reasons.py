@@ -27,7 +27,8 @@ def reasons(needs: Needs, facts: Facts) -> list[str]:
             f"A sit-out is {each} boards, {'twice for some' if twice else 'once at most'}."
         )
     if count := len(facts.stationary):
-        turning = f" ({len(facts.turning)} will change direction)" if facts.turning else ""
+        who = "" if len(facts.turning) == count else f" {len(facts.turning)} of them"
+        turning = f", but{who} must change direction" if facts.turning else ""
         found.append(f"{count} {'pairs keep' if count > 1 else 'pair keeps'} one table{turning}.")
     pairs = len(movement.pairs)
     if facts.rematches:
@@ -43,7 +44,7 @@ def reasons(needs: Needs, facts: Facts) -> list[str]:
     if movement.copies > 1:
         found.append(f"It needs {movement.copies} copies of the boards.")
     if movement.winners == 1:
-        found.append(f"One winner, with a balance of {balance(movement).qf:.0f} out of 100.")
+        found.append(f"One winner, with a balance of {int(balance(movement).qf)} out of 100.")
     else:
         found.append("Two winners: North-South and East-West.")
     return found

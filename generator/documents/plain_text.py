@@ -41,7 +41,7 @@ def _text(briefing: Briefing) -> str:
     sets = ", ".join(f"{set_}={movement.board_span(set_)}" for set_ in movement.sets)
     paragraphs = [
         [briefing.title, dotted(briefing.subtitle, briefing.code)],
-        [", ".join(f"{fact['label']}: {fact['value']}" for fact in facts(briefing)).capitalize()],
+        [dotted(*(f"{fact['label']} {fact['value']}" for fact in facts(briefing)))],
         [f"{aside['heading']}: {aside['text']}" for aside in asides],
         [f"{words('setup.heading')}: {step}" for step in steps(briefing, RoomPlan(briefing))[1:]],
         [f"{row['when']}: {row['text']}" for row in things_to_announce(briefing)[1:]],

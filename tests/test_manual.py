@@ -1,0 +1,70 @@
+"""The manual's examples run, and its links, keys and layers are the real ones."""
+
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+from support import ROOT, run
+
+from generator import check, describe, list_families
+from generator.catalogue.keys import TOP_KEYS, Booklet, Entry
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_the_examples_run_and_the_links_lead_somewhere(path, tmp_path, catalogue):
+    text = path.read_text(encoding="utf-8")
+    for language, example in re.findall(r"```(\w+)\n(.*?)```", text, re.S):
+        if language == "yaml":
+            assert check(catalogue(example, "example.yaml")).errors == ()
+        elif language == "python":
+            subprocess.run([sys.executable, "-c", example], cwd=tmp_path, check=True)
+        else:
+            # The lines that install are run by .ci/run, in its own environment.
+            for line in re.findall(r"^bridge-binder (.*)", example, re.M):
+                done = run(*shlex.split(line), cwd=tmp_path)
+                assert done.returncode == 0, done.stderr
+    for target, anchor in re.findall(r'(?:\]\(|src=")([^)"#]+)(?:#([\w-]+))?', text):
+        assert (path.parent / target).exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", (path.parent / target).read_text("utf-8"), re.M)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_every_key_and_family_is_documented():
+    for name, words in (
+        ("catalogue", [*TOP_KEYS, *Entry.known(), *Booklet.known()]),
+        ("commands", describe({"family": "howell", "tables": 4})),
+        ("families", [family["name"] for family in list_families()]),
+    ):
+        assert [word for word in words if f"`{word}`" not in page(name)] == []
+
+
+def test_the_fairness_figures_are_current():
+    complete, reduced = (page("fairness").split("\n## ")[i] for i in (1, 2))
+    for tables, qf in re.findall(r"^\| (\d+) \| ([\d.]+)", complete, re.M):
+        assert qf == f"{describe({'family': 'howell', 'tables': tables})['balance']['qf']:.2f}"
+    for tables, *cells in (
+        line.split("|")[1:-1] for line in re.findall(r"^\| \d.*", reduced, re.M)
+    ):
+        for rounds, cell in enumerate(cells, 5):
+            if cell.strip():
+                described = describe({"family": "howell", "tables": tables, "rounds": rounds})
+                assert cell.split()[0] == f"{described['balance']['qf']:.2f}"
+
+
+def test_each_part_imports_only_from_those_above_it():
+    rows = re.findall(r"^\| (`\w+`(?:, `\w+`)*) \|", page("architecture"), re.M)
+    level = {"version": -1} | {
+        part: i for i, row in enumerate(rows) for part in re.findall(r"\w+", row)
+    }
+    for path in (ROOT / "generator").glob("*/*.py"):
+        for part in re.findall(r"from generator\.(\w+)", path.read_text(encoding="utf-8")):
+            assert part == path.parent.name or level[part] < level[path.parent.name], path
