@@ -36,12 +36,15 @@ movements:
   - {family: mitchell, tables: 17, rounds: 13}
 
   # Larger still: a web, so that everyone plays the same boards. It takes two or three copies.
-  - {family: web, tables: 18-20, rounds: 13}
+  - {family: web, tables: 18-19, rounds: 13}
+  - {family: web, tables: 20, rounds: 12}
 
   # Two-winner alternatives, for nights when many pairs cannot move.
+  - {family: skip-mitchell, tables: 4, rounds: 4}   # it ends in a revenge round
   - {family: mitchell, tables: 6}
   - {family: mitchell, tables: 6.5}
   - {family: mitchell, tables: 7}
   - {family: mitchell, tables: 8}
+  - {family: mitchell, tables: 10, rounds: 10}
   - {family: web, tables: 10, sets: 7}
   - {family: web, tables: 4, sets: 13, notes: Short rounds for a teaching night.}

@@ -42,7 +42,7 @@
       linked(row.first.link, breakable(row.first.name) + " " + box(row.first.length)),
       ..row.facts,
       if row.other == none { "" } else {
-        tab(row.other) + " " + text(size: small-size, breakable(row.other.name) + " " + box(row.other.length))
+        tab(row.other) + " " + text(size: small-size, breakable(row.other.name) + " " + box(row.other.length) + " " + box(row.other.note))
       },
     )),
   )

@@ -104,6 +104,7 @@
       one.text
       h(5mm)
     }
-    plan.notes.join(" ")
+    if plan.key != () and plan.notes != () { linebreak() }
+    plan.notes.join("\n")
   })
 }

@@ -16,7 +16,7 @@
 /// - note-lines (int): lines of words beneath rows
 /// - tag-letters (int): the longest tag beside a row, or 0
 #let proportions(columns, rows, note-lines, tag-letters, width, height) = {
-  let head = (if columns.any(c => c.heading.len() > 7) { 2 } else { 1 }) * note-line + 3pt
+  let head = (if columns.any(c => c.heading.len() > 8) { 2 } else { 1 }) * note-line + 3pt
   let words = head + note-lines * note-line
   // Below 1 only for more rounds or notes than any club's movement has.
   let squeeze = calc.min(1, height / (words + rows * words-size))
@@ -25,7 +25,7 @@
   let move-size(size) = calc.min(size, 16pt, calc.max(0.72 * size, words-size))
   let widths(size) = columns.map(column => {
     let is-move = column.kind == "move"
-    let heading = if is-move { 8 } else { column.heading.len() }
+    let heading = calc.min(8, column.heading.len())
     4pt + calc.max(column.letters * digit * if is-move { move-size(size) } else { size }, heading * 0.5 * words-size)
   })
   let least = if rows <= 13 { 18pt } else { words-size }

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from heapq import heapify, heappop, heappush
+from itertools import islice
 from math import inf
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from generator import limits
 from generator.advice.needs import LEEWAY, Needs
 from generator.advice.ranking import cost_of_balance, cost_of_running, cost_of_size
+from generator.families.half_table import last_mover
 from generator.families.make import make
 from generator.families.order import Order
 from generator.families.table import FAMILIES, ROVER_LEAST_TABLES, ROVER_MOST_ROUNDS, Family
@@ -21,6 +23,16 @@ _MOST_OF_A_FAMILY = 2
 _FEWEST_ROUNDS = 3
 # Points behind the best, past which a movement is not worth showing.
 _FAR_WORSE = 20
+_FIRST_TO_GIVE_WAY = (
+    "stationary",
+    "max_sit_out",
+    "no_sharing",
+    "copies",
+    "winners",
+    "rounds",
+    "boards_per_round",
+    "boards",
+)
 # Any family may drop a round or two, but only a Mitchell is habitually stopped far short.
 _MOST_ROUNDS_DROPPED = 2
 
@@ -91,10 +103,8 @@ def _forms(order: Order, needs: Needs) -> Iterator[tuple[Order, float]]:
     if order.family == "bowman" and own.movement.missing:
         others.append(replace(order, missing=f"NS{order.tables}"))
     if needs.stationary and own.movement.missing and len(own.stationary) == needs.stationary - 1:
-        # Leaving out a moving pair frees one more stationary seat.
-        full = Facts(own.movement.full)
-        movers = [pair for pair in full.movement.pairs if pair not in full.stationary]
-        others += [replace(form, missing=str(movers[-1])) for form in (order, *others)]
+        mover = str(last_mover(Facts(own.movement.full)))
+        others += [replace(form, missing=mover) for form in (order, *others)]
     for form, facts in ((order, own), *((other, _unswitched(other)) for other in others)):
         if facts and needs.met_by(facts):
             yield form, cost_of_running(needs, facts)
@@ -146,26 +156,26 @@ def _candidates(needs: Needs) -> Iterator[tuple[float, Order]]:
                 yield cost_of_size(needs, name, sets, rounds, each), replace(order, sets=chosen)
 
 
+def _loosened(needs: Needs, names: tuple[str, ...]) -> Iterator[Needs]:
+    """A number gives way a little at a time, so that the answer is the nearest."""
+    if names == ("stationary",):
+        most = min((needs.stationary or 0) - 1, (needs.pairs + 1) // 2)
+        yield from (replace(needs, stationary=count) for count in (most, most - 1) if count > 0)
+    if names == ("max_sit_out",):
+        yield replace(needs, max_sit_out=max(2, (needs.max_sit_out or 0) + 1))
+    dropped: dict[str, Any] = dict.fromkeys(names)
+    yield replace(needs, **dropped)
+
+
 def relaxations(needs: Needs) -> list[tuple[tuple[str, ...], Suggestion]]:
-    """When nothing fits: each need whose dropping would help, and the nearest movement then."""
-    names = (
-        "stationary",
-        "max_sit_out",
-        "no_sharing",
-        "copies",
-        "winners",
-        "rounds",
-        "boards_per_round",
-        "boards",
-    )
-    given = [name for name in names if getattr(needs, name) is not None]
+    """When nothing fits: each need that could give way, and the nearest movement if it does."""
+    given = [name for name in _FIRST_TO_GIVE_WAY if getattr(needs, name) is not None]
     singly: list[tuple[str, ...]] = [(name,) for name in given]
     for attempts in (singly, *([tuple(given[:n])] for n in range(2, len(given) + 1))):
-        found = [
-            (dropped, nearest)
-            for dropped in attempts
-            for nearest in ranked(replace(needs, **dict.fromkeys(dropped)), 1)  # type: ignore[arg-type]
-        ]
+        found = []
+        for names in attempts:
+            answers = (best for looser in _loosened(needs, names) for best in ranked(looser, 1))
+            found += [(names, nearest) for nearest in islice(answers, 1)]
         if found:
             return sorted(found, key=lambda relaxation: relaxation[1].cost)
     return []

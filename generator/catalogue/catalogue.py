@@ -1,10 +1,10 @@
 """A club's settings and its checked movements."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.catalogue.item import Item
-from generator.catalogue.keys import Booklet, Settings
+from generator.catalogue.keys import Booklet, Entry, Settings
 from generator.catalogue.node import Node
 from generator.problems import Problem, did_you_mean, quoted, refusal
 
@@ -18,7 +18,7 @@ class Catalogue:
     items: tuple[Item, ...]
     path: Path | None = None
     top: Node = Node()
-    boards: int | None = None
+    defaults: Entry = field(default_factory=Entry)
     warnings: tuple[Problem, ...] = ()
 
     @property

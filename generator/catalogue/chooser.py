@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.advice.needs import Needs
 from generator.advice.ranking import cost
 from generator.catalogue.item import Item
-from generator.families.half_table import serves_one_fewer, spare_pair
+from generator.families.half_table import last_mover, serves_one_fewer, spare_pair
 from generator.movement.facts import Facts
 
 
@@ -31,7 +31,10 @@ def choices_for(items: Iterable[Item], needs: Needs) -> list[Choice]:
         if len(item.movement.pairs) == needs.pairs:
             found.append(Choice(item, item.facts))
         elif needs.pairs in fields(item):
-            half = replace(item.movement, missing=spare_pair(item.movement))
+            missing, stationary = spare_pair(item.movement), item.facts.stationary
+            if missing in stationary and needs.stationary == len(stationary):
+                missing = last_mover(item.facts) or missing
+            half = replace(item.movement, missing=missing)
             found.append(Choice(item, Facts(half)))
 
     def rank(choice: Choice) -> tuple[bool, bool, float, bool]:

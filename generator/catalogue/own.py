@@ -86,6 +86,9 @@ def _chosen(entries: Sequence[FileEntry], wanted: str | None) -> int:
         return number
     name = " ".join(wanted.split()).casefold()
     numbers = [i for i, found in enumerate(entries, 1) if found.name.casefold() == name]
+    numbers = numbers or [
+        i for i, one in enumerate(entries, 1) if f"[{name}]" in one.name.casefold()
+    ]
     if len(numbers) > 1:
         cause = f"{len(numbers)} entries are called {quoted(wanted)}."
         raise KeyRefused("entry", cause, f"Give the number: {', '.join(map(str, numbers))}.")
@@ -150,6 +153,8 @@ def _field(request: Request, movement: Movement) -> Movement:
         sizes, count = entry.tables or entry.pairs, len(movement.pairs)
         if sizes == (count - 1,) and not movement.missing and count % 2 == 0:
             movement = replace(movement, missing=spare_pair(movement))
+        elif sizes == (count + 1,) and movement.missing and "missing" not in request.own:
+            movement = movement.full
         elif sizes != (count,) and sizes != (2 * len(movement.tables),):
             raise KeyRefused(key, f"this movement is for {count} pairs.", f"Leave out `{key}`.")
     return movement

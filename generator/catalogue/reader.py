@@ -55,6 +55,15 @@ def _clashes(items: list[Item]) -> list[Problem]:
     ]
 
 
+def _not_printed(booklet: Booklet, items: list[Item], place: Node) -> list[Problem]:
+    advice = "Add it to `documents`, in an entry or under `defaults`."
+    return [
+        place.problem(f"the booklet includes `{name}`, but no movement prints that.", advice)
+        for name in booklet.include
+        if not any(name in item.entry.documents for item in items)
+    ]
+
+
 def _absent_paths(settings: Settings, top: Node, folder: Path) -> list[Problem]:
     kinds = {"logo": Path.is_file, "fonts": Path.is_dir, "templates": Path.is_dir}
     problems = []
@@ -89,8 +98,13 @@ def read_catalogue(path: Path) -> Catalogue:
         defaults = defaults.taking(settings, shared)
         requests = _requests(top, defaults, path.parent, problems)
         items = [item for request in requests for item in resolve(request, problems)]
+        # What `auto` chooses may be in the catalogue already.
+        listed = {(item.id, item.movement) for item in items if not item.chosen}
+        items = [item for item in items if not (item.chosen and (item.id, item.movement) in listed)]
+        if "include" in booklet.given:
+            warnings += _not_printed(booklet, items, keys["booklet"])
         problems += _clashes(items) + _absent_paths(settings, top, path.parent)
         if problems:
             raise BinderError(sorted(problems, key=lambda p: (p.line or 0, p.column or 0)))
     named = tuple(replace(warning, file=str(path)) for warning in warnings)
-    return Catalogue(settings, booklet, tuple(items), path, top, defaults.boards, named)
+    return Catalogue(settings, booklet, tuple(items), path, top, defaults, named)

@@ -35,6 +35,6 @@ def with_defaults(entry: Entry, defaults: Entry) -> Entry:
         if entry.given & set(rivals):
             settled |= set(rivals)
     # An entry that fixes its length one way does not take the other way from the defaults.
-    if entry.sets:
+    if entry.sets or (entry.boards and entry.boards_per_round):
         settled.add("rounds")
     return entry.taking(defaults, defaults.given - settled)

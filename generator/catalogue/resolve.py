@@ -47,6 +47,8 @@ def _placed(error: BinderError, request: Request) -> Iterator[Problem]:
     key = error.key if isinstance(error, KeyRefused) else next(iter(request.own & set(SOURCES)), "")
     node = keys.get("pairs" if key == "tables" and "pairs" in keys else key, request.place)
     for problem in error.problems:
+        if key in request.entry.given - request.own:
+            problem = replace(problem, advice=f"{problem.advice} `{key}` comes from `defaults`.")
         if not problem.file:
             yield problem if problem.line else node.problem(problem.cause, problem.advice)
         elif node.line:

@@ -109,6 +109,10 @@ def family(value: object) -> str:
     typed = single(value)
     if found := "auto" if typed.lower() == "auto" else family_named(typed):
         return found
+    if sized := re.fullmatch(r"(\D+) ([0-9.½]+)", typed):
+        raise ValueError(
+            f"is {quoted(typed)}.\nGive the size apart from it: `--tables {sized[2]}`."
+        )
     if typed.lower().startswith("relay"):
         raise ValueError(
             f"is {quoted(typed)}, which means a board stand in Britain and shared boards in "
@@ -166,7 +170,13 @@ def switch(value: object) -> str | tuple[int, ...]:
     if words in ([], ["none"], ["no"], ["false"], ["off"]):
         return "none"
     try:
-        return tuple(sorted(set(map(number(1, limits.ROUNDS), words))))
+        spans = (
+            [number(1, limits.ROUNDS)(end) for end in plain_dashes(word).split("-")]
+            for word in words
+        )
+        return tuple(
+            sorted({round_ for span in spans for round_ in range(min(span), max(span) + 1)})
+        )
     except ValueError:
         raise ValueError(
             f"is {quoted(' '.join(words))}.\nWrite `auto`, `none`, or rounds as in `[8, 9]`."

@@ -10,9 +10,9 @@ import generator
 from generator.catalogue.keys import PAPERS, json_schema
 from generator.cli.messages import complain, family_text, progress, suggestion_text, tell
 from generator.cli.movement_options import takes_movement
-from generator.formats import FORMATS
+from generator.formats import FORMATS, format_for
 from generator.jobs.find import USUAL_CATALOGUE, Keys
-from generator.publish.files import write_whole
+from generator.publish.files import refuse_to_replace, write_whole
 from generator.wording import WORDINGS
 
 
@@ -84,13 +84,19 @@ def print_(
         "show web --tables 18 --rounds 13 --format ebuscore -o web.txt",
     )
 )
-@click.option("--format", "format_", type=_one_of(FORMATS), default="text", help="[default: text]")
+@click.option(
+    "--format", "format_", type=_one_of(FORMATS), help="[default: by the ending of -o, or text]"
+)
 @click.option("-o", "--output", metavar="FILE", help="Write to this file.")
 @click.option("--balance", is_flag=True, help="Add the pair-against-pair matrix.")
 @_wording
 @takes_movement()
-def show(movement: Keys, format_: str, output: str | None, **options: Any) -> None:
+def show(movement: Keys, format_: str | None, output: str | None, **options: Any) -> None:
     """Show a schedule, or export it to a scoring program."""
+    if output:
+        format_ = format_ or format_for(Path(output))
+        refuse_to_replace(Path(output), str(movement["file"] or ""))
+    format_ = format_ or "text"
     report = generator.show(movement, format_, **options)
     complain("warning", report.warnings)
     if output:

@@ -45,7 +45,7 @@ class Binder:
     def choices(self) -> "dict[int, list[Choice]]":
         from generator.catalogue.chooser import chooser
 
-        return chooser((b.item for b in self.briefings.values()), self.catalogue.boards)
+        return chooser((b.item for b in self.briefings.values()), self.catalogue.defaults.boards)
 
     def in_booklet(self, item: Item) -> list[str]:
         return [name for name in item.entry.documents if name in self.catalogue.booklet.include]

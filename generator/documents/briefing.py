@@ -1,11 +1,14 @@
 """A movement with all that has been worked out from it, and the words to say it in."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from generator.catalogue.item import Item, has_other_winners, size_of
 from generator.families.half_table import serves_one_fewer, spare_pair
+from generator.movement.announcements import Announcement, announcements
 from generator.movement.checker import Caution, cautions
+from generator.movement.facts import Facts
 from generator.movement.model import Pair
 from generator.movement.routes import Routes
 from generator.movement.seating import Seating
@@ -25,12 +28,26 @@ class Briefing:
 
     @cached_property
     def routes(self) -> Routes:
-        return Routes(self.movement)
+        full = self.movement.full
+        spare = self._usual_spare
+        return Routes(self.movement, Facts(full).stationary.get(spare) if spare else None)
 
     @cached_property
+    def announcements(self) -> list[Announcement]:
+        return announcements(self.facts, self.seating, self.routes)
+
+    @cached_property
+    def _usual_spare(self) -> Pair | None:
+        return spare_pair(self.movement.full) if serves_one_fewer(self.movement.full) else None
+
+    @property
     def spare(self) -> Pair | None:
         """The pair to leave out, if these cards can serve one fewer."""
-        return spare_pair(self.movement) if serves_one_fewer(self.movement) else None
+        return None if self.movement.missing else self._usual_spare
+
+    @cached_property
+    def one_fewer(self) -> Facts:
+        return Facts(replace(self.movement, missing=self.spare))
 
     @property
     def family_name(self) -> str:
@@ -101,6 +118,12 @@ class Briefing:
 
     def short(self, direction: str) -> str:
         return self.words(f"word.{direction}_short")
+
+    def boards_played(self, facts: Facts) -> str:
+        """`24 of 28`; or `24–28 of 28` where only some pairs sit out."""
+        played = sorted({facts.boards_by_pair[pair] for pair in facts.movement.pairs})
+        span = "–".join(map(str, dict.fromkeys((played[0], played[-1]))))
+        return self.words("fact.played", played=span, in_play=facts.boards_in_play)
 
     def board_runs(self, sets: list[int]) -> list[str]:
         """The boards of some sets, with neighbouring sets run together."""

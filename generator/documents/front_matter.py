@@ -42,23 +42,31 @@ def _named(binder: Binder, choice: Choice) -> Data:
     }
 
 
+def _alternative(binder: Binder, choice: Choice) -> Data:
+    """The row's facts are the first choice's, so a need for more copies has to be said."""
+    named, copies = _named(binder, choice), choice.facts.movement.copies
+    return named | {"note": binder.words("booklet.needs_copies", copies=copies) * (copies > 1)}
+
+
 def _chooser(binder: Binder) -> Data:
     words, rows = binder.words, []
     for pairs, (first, *others) in binder.choices.items():
         facts, movement = first.facts, first.facts.movement
-        label = binder.briefings[first.item.id].label
+        briefing = binder.briefings[first.item.id]
+        # A second sit-out is too poor to recommend.
+        others = [o for o in others if all(len(its) == 1 for its in o.facts.sit_outs.values())]
         rows.append(
             {
                 "pairs": str(pairs),
                 "first": _named(binder, first),
                 "facts": [
-                    words("fact.played", played=facts.boards_played, in_play=facts.boards_in_play),
+                    briefing.boards_played(facts),
                     str(movement.winners),
                     str(len(facts.stationary)),
                     str(movement.copies),
-                    label(movement.missing) if movement.missing else "",
+                    briefing.label(movement.missing) if movement.missing else "",
                 ],
-                "other": _named(binder, others[0]) if others else None,
+                "other": _alternative(binder, others[0]) if others else None,
             }
         )
     keys = ("tab", "play", "played", "winners", "stationary", "copies", "leave_out", "alternative")

@@ -16,9 +16,9 @@ _LONGEST_ASIDE = 40
 def slip(briefing: Briefing, title: str, rows: list[Data], aside: str | None = None) -> Data:
     """One of several pieces cut from a sheet. Each carries the check code, for that reason."""
     if aside is None:
-        aside = dotted(briefing.section, briefing.name)
-        if len(aside) > _LONGEST_ASIDE:
-            aside = dotted(briefing.section, briefing.family_name)
+        names = (briefing.title, briefing.name, briefing.family_name)
+        asides = [dotted(briefing.section, name) for name in names]
+        aside = next((one for one in asides if len(one) <= _LONGEST_ASIDE), asides[-1])
     return {"title": title, "aside": aside, "rows": rows, "foot": briefing.code}
 
 

@@ -39,7 +39,11 @@ class RoomPlan:
         self.loop: list[Place] = []
         for table in tables:
             self.loop += [table] * (table not in self.beside)
-            self.loop += [stand.name for stand in self.routes.stands if stand.feeds == table]
+            self.loop += [
+                stand.name
+                for stand in self.routes.stands
+                if self.routes.stands_after(stand) == table
+            ]
         self.loop += [stand.name for stand in self.routes.stands if stand.feeds is None]
         self.is_u = len(self.loop) > _ACROSS_THE_PAGE or (
             ends in Facts(self.movement.full).sharing and len(tables) > 2
@@ -179,7 +183,7 @@ class RoomPlan:
             )
 
         def seat(where: Seat) -> str:
-            return words("move.cell", table=where.table, direction=briefing.short(where.direction))
+            return words("plan.seat", table=where.table, direction=briefing.short(where.direction))
 
         notes = [words("plan.boards_also", paths=_paths(boards, place))] * bool(boards)
         notes += [capital(words(pairs_key, paths=_paths(pairs, seat)))] * bool(pairs)
@@ -197,5 +201,5 @@ def _paths(steps: Mapping[T, T], say: Callable[[T], str]) -> str:
         path = [next((start for start in left if start not in left.values()), next(iter(left)))]
         while path[-1] in left:
             path.append(left.pop(path[-1]))
-        paths.append(" → ".join(say(step).replace(" ", "\xa0") for step in path))
+        paths.append(" →\xa0".join(say(step).replace(" ", "\xa0") for step in path))
     return "; ".join(paths)

@@ -38,7 +38,7 @@ def field(briefing: Briefing) -> str:
 
 def facts(briefing: Briefing) -> list[Data]:
     words, movement, known = briefing.words, briefing.movement, briefing.facts
-    played = words("fact.played", played=known.boards_played, in_play=known.boards_in_play)
+    played = briefing.boards_played(known)
     counts = {
         "winners": movement.winners,
         "stationary": len(known.stationary),
@@ -161,6 +161,8 @@ def _check_box(briefing: Briefing) -> Data:
             if s.set
         ]
         rows.append((words("check.round", round=round_), lines))
+    if route := [str(one.tables[0]) for one in briefing.announcements if one.kind == "rover"]:
+        rows.append((words("card.rover"), [words("check.rover_text", tables=", ".join(route))]))
     skip = (
         words("check.skip_text", rounds=words.counted("round", seating.skips))
         if seating.skips

@@ -5,7 +5,7 @@ from collections import defaultdict
 from generator.documents.briefing import Briefing, Data
 from generator.documents.room_plan import RoomPlan
 from generator.documents.stand_card import stand_place
-from generator.movement.announcements import Announcement, announcements
+from generator.movement.announcements import Announcement
 from generator.movement.model import DIRECTIONS
 from generator.wording import capital
 
@@ -72,6 +72,10 @@ def _stands(briefing: Briefing) -> list[str]:
             if runs
             else words("setup.stand_empty")
         )
+        if stand.feeds and len(stand.start) > 1:
+            boards += words(
+                "setup.stand_top", boards=briefing.movement.board_span(stand.start[0].set)
+            )
         place = stand_place(briefing, stand)
         found.append(
             words("setup.stand", name=stand.name, place=place[0].lower() + place[1:], boards=boards)
@@ -134,7 +138,7 @@ def _stationary(briefing: Briefing) -> list[str]:
 def things_to_announce(briefing: Briefing) -> list[Data]:
     words = briefing.words
     said = defaultdict(list)
-    found = announcements(briefing.facts, briefing.seating, briefing.routes)
+    found = briefing.announcements
     switches = defaultdict(list)
     # A Howell's switches come at one table or another in most rounds, so they go by table.
     if sum(announcement.kind == "switch" for announcement in found) > _MOST_SWITCHES_CALLED:
@@ -163,6 +167,8 @@ def things_to_announce(briefing: Briefing) -> list[Data]:
 def _say(briefing: Briefing, announcement: Announcement) -> str:
     words, (after, kind, tables) = briefing.words, announcement
     others = set(briefing.movement.tables) - set(tables)
+    if kind == "rover":
+        return words("announce.rover", table=tables[0])
     if kind != "switch":
         return words(f"announce.{kind}", round=after + 1)
     if not others:

@@ -7,11 +7,12 @@ from generator.movement.routes import Pack, Stand
 
 
 def stand_place(briefing: Briefing, stand: Stand) -> str:
-    if stand.feeds is None:
+    after = briefing.routes.stands_after(stand)
+    if after is None:
         return briefing.words("stand.central")
-    if stand.feeds + 1 in briefing.movement.tables:
-        return briefing.words("stand.between", one=stand.feeds, other=stand.feeds + 1)
-    return briefing.words("stand.beside", table=stand.feeds)
+    if after + 1 in briefing.movement.tables:
+        return briefing.words("stand.between", one=after, other=after + 1)
+    return briefing.words("stand.beside", table=after)
 
 
 def stand_card(briefing: Briefing, stand: Stand) -> Data:

@@ -221,6 +221,8 @@ class TableCard:
                 t: boards[first_board(i, len(group), len(boards))] for i, t in enumerate(group)
             }
             notes.append(self._say_share("card.share_now", firsts))
+        # The director calls these rounds out, so they are marked even in a row-by-row list.
+        odd = {announcement[:2] for announcement in self.briefing.announcements}
         for way in DIRECTIONS:
             move, pair = self._moves(way).get(round_), self.seating.unswitched(sitting).pair(way)
             if not (move and pair):
@@ -229,12 +231,14 @@ class TableCard:
             # A direction would be ambiguous where the pairs have swapped, or one is a visitor.
             swapped = sitting[:2] in self.seating.switched
             by_name = swapped or move.rests or pair in self.seating.rovers
-            unusual = round_ in self._unusual_moves(way) or (swapped and way in self.listed)
+            stands_out = swapped or (round_, "pairs_differ") in odd
+            unusual = round_ in self._unusual_moves(way) or (stands_out and way in self.listed)
             if skips or unusual or (move.rests and way in self.listed):
                 who = self.briefing.pair(pair) if by_name else self.briefing.direction(way)
                 text = self._say_move(move, way, round_)
                 notes.append(words("move.skip" if skips else "move.then", who=who, move=text))
-        if round_ in self._unusual_passes():
+        listed = round_ in self.passes and not self.usual_pass
+        if round_ in self._unusual_passes() or (listed and (round_, "boards_differ") in odd):
             notes.append(words("boards.then", move=self._say_pass(self.passes[round_])))
         return notes
 
@@ -258,7 +262,8 @@ class TableCard:
                 )
                 for table, place in places.items()
             }
-            notices.append(self._say_share("card.share", firsts))
+            hand_over = f" {words('card.hand_over')}" * (movement.rounds <= _ROOM_FOR_REMINDERS)
+            notices.append(self._say_share("card.share", firsts) + hand_over)
         if not self._always_fetches():
             fetches = self.routes.fetches[self.table]
             for stand in sorted(set(fetches.values())):
@@ -268,23 +273,34 @@ class TableCard:
                 notices.append(words("boards.fetch_some", rounds=rounds, name=stand))
         if any(sitting[:2] in self.seating.switched for sitting in self.sittings):
             notices.append(words("card.switch_key"))
-        return notices + self._who_moves_the_boards()
+        return notices + (self._who_moves_the_boards() or self._reminders())
+
+    def _passes_boards_on(self) -> bool:
+        return any(way.kind in ("table", "stand") for way in self.passes.values())
 
     def _who_moves_the_boards(self) -> list[str]:
         words, onward = self.words, self.usual_pass
-        if not any(way.kind in ("table", "stand") for way in self.passes.values()):
+        if not self._passes_boards_on():
             return []
         if self.empty and onward and not self._unusual_passes():
             return [words("card.half_table", move=self._say_pass(onward))]
-        if any(s.set and not self.movement.present(s.ns) for s in self.sittings[:-1]):
-            return [words("card.no_north")]
+        no_north = any(s.set and not self.movement.present(s.ns) for s in self.sittings[:-1])
+        return [words("card.no_north")] * no_north
+
+    def _reminders(self) -> list[str]:
+        """For a night with one pair fewer, when these same cards are used."""
+        words, briefing, spare = self.words, self.briefing, self.briefing.spare
+        fewer = len(self.movement.pairs) - 1
         if self.movement.rounds > _ROOM_FOR_REMINDERS:
             return []
-        spare, first = self.briefing.spare, self.seating.unswitched(self.sittings[0])
-        if spare and self.briefing.facts.stationary.get(spare) == self.table:
-            direction = self.briefing.direction(first.direction(spare))
-            return [
-                words("card.one_fewer", pairs=len(self.movement.pairs) - 1, direction=direction)
-            ]
+        if spare and self.always_shares and self.always_shares not in briefing.one_fewer.sharing:
+            return [words("card.no_sharing", pairs=fewer)]
+        if (
+            spare
+            and briefing.facts.stationary.get(spare) == self.table
+            and self._passes_boards_on()
+        ):
+            way = self.seating.unswitched(self.sittings[0]).direction(spare)
+            return [words("card.one_fewer", pairs=fewer, direction=briefing.direction(way))]
         turns = self.seating.usual_moves.get(Seat(self.table, EW)) == Move(Seat(self.table, NS))
         return [words("card.hesitation")] if turns and "hesitation" in self.movement.family else []

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from generator.documents.briefing import Briefing, Data
 from generator.documents.pair_card import headings, pair_card, rover_card
+from generator.families.half_table import last_mover
 from generator.movement.checker import faults
-from generator.movement.facts import Facts
 from generator.movement.routes import Routes
 from generator.movement.rover import can_do_without, late_pair_path
 from generator.movement.stopping import stops
@@ -23,7 +23,7 @@ def one_fewer(briefing: Briefing) -> Data:
             if can_do_without(movement, rover):
                 return section(heading, words("fewer.rover", pair=briefing.pair(rover)))
         return section(heading, words("fewer.half", pairs=len(movement.pairs) - 1))
-    half = Facts(replace(movement, missing=spare))
+    half = briefing.one_fewer
     sittings = list(movement.itineraries[spare].values())
     opponents = (briefing.label(pair) for s in sittings if (pair := s.opponent(spare)))
     table = briefing.facts.stationary.get(spare)
@@ -42,7 +42,24 @@ def one_fewer(briefing: Briefing) -> Data:
         words("fewer.one_copy", copies=half.movement.copies)
         * (half.movement.copies < movement.copies),
         words("fewer.twice") * any(len(rounds) > 1 for rounds in half.sit_outs.values()),
+        _keeping_the_seat(briefing) if table and len(briefing.facts.stationary) <= 2 else "",
     )
+
+
+def _keeping_the_seat(briefing: Briefing) -> str:
+    """Where stationary seats are scarce, losing one may not do."""
+    mover = last_mover(briefing.facts)
+    return briefing.words("fewer.keep_seat", pair=briefing.pair(mover)) if mover else ""
+
+
+def _sharing_begins(briefing: Briefing, filled: Briefing) -> list[str]:
+    """The half table's cards are silent about these shares, so the director has to explain."""
+    words, known = briefing.words, set(briefing.routes.shares.values())
+    return [
+        words("more.fill_share", tables=words.counted("table", group))
+        for group in filled.facts.sharing
+        if group not in known
+    ]
 
 
 def one_more(briefing: Briefing) -> Data:
@@ -50,12 +67,10 @@ def one_more(briefing: Briefing) -> Data:
     heading = words("more.heading")
     if movement.missing and not faults(movement.full):
         filled = Briefing(replace(briefing.item, movement=movement.full), words)
-        known = set(briefing.routes.shares.values())
-        shares = [group for group in filled.facts.sharing if group not in known]
         return section(
             heading,
             words("more.fill", pair=briefing.pair(movement.missing)),
-            *(words("more.fill_share", tables=words.counted("table", group)) for group in shares),
+            *_sharing_begins(briefing, filled),
             words("more.fill_copies") * (movement.full.copies > movement.copies),
             card=pair_card(filled, movement.missing) | {"columns": headings(briefing)},
         )
@@ -66,16 +81,20 @@ def one_more(briefing: Briefing) -> Data:
     if not path.visits:
         return section(heading, words("more.none" if path.certain else "more.not_found"))
     repeat = words("more.rover_repeat") * path.repeats
-    return section(heading, words("more.rover"), repeat, card=rover_card(briefing, path.visits))
+    advice = words("more.rover", pairs=len(movement.pairs) + 1)
+    return section(heading, advice, repeat, card=rover_card(briefing, path.visits))
 
 
 def time_runs_short(briefing: Briefing) -> Data:
     words, (fair, nearly) = briefing.words, stops(briefing.movement)
+    last_switch = max((round_ for round_, _ in briefing.seating.switched), default=0)
     return section(
         words("short.heading"),
-        words("short.fair", rounds=words.counted("round", fair)) if fair else "",
-        words("short.nearly", rounds=words.counted("round", nearly)) if nearly else "",
-        words("short.sit_outs") * bool((fair or nearly) and briefing.facts.sit_outs),
+        words("short.fair", rounds=words.listed(fair, "or")) if fair else "",
+        words("short.nearly", rounds=words.listed(nearly, "or")) if nearly else "",
+        words("short.switch_lost") * any(round_ < last_switch for round_ in fair + nearly),
+        words("short.one_fewer") * bool(fair and briefing.spare),
         words("short.none") * (not fair and not nearly),
         words("short.instead") * (not fair and briefing.movement.boards_per_round > 2),
+        words("short.percentages") * (not fair),
     )

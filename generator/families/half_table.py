@@ -40,6 +40,11 @@ def spare_pair(movement: Movement) -> Pair:
     return candidates[0]
 
 
+def last_mover(facts: Facts) -> Pair | None:
+    """The pair to leave out when every stationary seat is needed."""
+    return next((p for p in reversed(facts.movement.pairs) if p not in facts.stationary), None)
+
+
 def pairs_called(movement: Movement, name: str) -> list[Pair]:
     """The pairs that `7` or `NS7` could mean: a pair's number, or else its starting seat."""
     found = re.fullmatch(r"(NS|EW)?([0-9]{1,4})", re.sub(r"[\s/–-]", "", name.upper()))

@@ -149,12 +149,17 @@ def _rounds(order: Order, family: Family, sets: int) -> int:
             for f in FAMILIES.values()
             if f.name != "rover" and order.rounds in f.set_counts((order.pairs + 1) // 2)
         ]
+        advice = (
+            f"For {order.rounds} rounds try {_families(longer)}." if longer else "Change `rounds`."
+        )
+        if order.sets and order.sets < order.rounds and family.any_sets:
+            advice = "Raise `sets`, or leave it out."
         what = "a rover" if rover else _a(family)
         raise KeyRefused(
             "rounds",
             f"{what} of {order.tables} tables and {sets} sets plays 2 to {most} rounds, "
             f"not {order.rounds}.",
-            f"For {order.rounds} rounds try {_families(longer)}." if longer else "Change `rounds`.",
+            advice,
         )
     return order.rounds
 

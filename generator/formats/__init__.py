@@ -1,5 +1,9 @@
 """Movements as text, in and out. A module for each format; `table.py` lists them."""
 
+from pathlib import Path
+
+from generator.problems import refusal
+
 # What `exports` writes beside a movement's PDFs.
 FILE_NAMES = {
     "json": "movement.json",
@@ -10,3 +14,13 @@ FILE_NAMES = {
     "magic": "magic.txt",
 }
 FORMATS = ("text", *FILE_NAMES)
+
+
+def format_for(path: Path) -> str | None:
+    """The format that a file's ending asks for, if it asks for one."""
+    ending = path.suffix.lower().removeprefix(".")
+    if ending == "pdf":
+        raise refusal(
+            "this command writes text, not a PDF.", "Use `bridge-binder print`.", file=path
+        )
+    return ending if ending in ("json", "csv", "asc") else None

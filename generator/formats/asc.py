@@ -71,6 +71,9 @@ def _read(text: str) -> Draft:
                 cause = f"there is a set {word}, but the header says {sets} sets."
                 raise refusal(cause, "Correct one or the other.", line=number)
             rows.append(Row(number, round_, table, pair(ns, number), pair(ew, number), set_))
+    if len(seated := {pair for row in rows for pair in (row.ns, row.ew) if pair}) < pairs:
+        cause = f"the header says {pairs} pairs, but only {len(seated)} play."
+        raise refusal(cause, "Correct one or the other.", line=at)
     return Draft(
         rows,
         winners=2 if any(name and name.field for name in names) else 1,

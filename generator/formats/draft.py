@@ -48,7 +48,7 @@ class FileEntry(NamedTuple):
 def read_pair(text: str, what: str, line: int | None) -> Pair | None:
     """`8`, `NS3` or `E/W 3`; nothing, a dash or 0 is an empty seat."""
     text = text.strip().upper()
-    if text in ("", "-", "–", "—"):
+    if text in ("", "-", "–", "—", "BYE"):
         return None
     field = re.match(r"(N\W?S|E\W?W)\s*", text)
     number = whole(text[field.end() :] if field else text, what, line)

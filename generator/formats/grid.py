@@ -10,7 +10,7 @@ from generator.problems import quoted, refusal
 
 # A pair in brackets is the missing pair.
 _PAIR = r"\(?(?:NS|EW)?[0-9]{1,9}\)?"
-_CELL = re.compile(rf"({_PAIR}) ?- ?({_PAIR}) ([0-9]{{1,9}}|[A-Z])(?: |$)", re.I)
+_CELL = re.compile(rf"({_PAIR}) ?- ?({_PAIR}) ([0-9]{{1,9}}(?:-[0-9]{{1,9}})?|[A-Z])(?: |$)", re.I)
 _ROUND = re.compile(r"(?:round |r)?([0-9]{1,9})[.:)]? (?!-)", re.I)
 _HEADING = re.compile(r"(?:(?:round|table ?[0-9]+|n-?s ?- ?e-?w|set|boards)\b ?)+|[-=_+ ]+", re.I)
 _WORD = re.compile(r"[^\W\d]{3}")
@@ -61,7 +61,17 @@ def read(text: str) -> Draft:
             ns, ew = (read_pair(seat.strip("()"), "a pair", number) for seat in seats)
             for seat, pair, way in zip(seats, (ns, ew), DIRECTIONS, strict=True):
                 missing = Pair(pair.number, way) if pair and "(" in seat else missing
-            rows.append(Row(number, round_, table, ns, ew, set_number(set_, number)))
+            first, dash, last = set_.partition("-")
+            row = Row(number, round_, table, ns, ew, set_number(first, number))
+            rows.append(
+                row._replace(boards=(row.set, whole(last, "a board", number))) if dash else row
+            )
+    if len({bool(row.boards) for row in rows if row.set}) > 1:
+        odd = next(row for row in rows if row.set and bool(row.boards) != bool(rows[0].boards))
+        cause = f"round {odd.round}, table {odd.table}: sets and ranges of boards are mixed."
+        raise refusal(
+            cause, "Give every table a set number, or every table its boards.", line=odd.line
+        )
     return Draft(rows, boards_per_round=each, missing=missing)
 
 

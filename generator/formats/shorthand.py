@@ -3,13 +3,22 @@
 import re
 
 from generator import limits
-from generator.formats.draft import Draft, Row, check_limit
+from generator.formats.draft import Draft, FileEntry, Row, check_limit
 from generator.formats.text import plain_dashes, tidy
 from generator.movement.model import Movement
 from generator.movement.ring import Start, ring
 from generator.problems import quoted, refusal
 
 _WORD = re.compile(r"([0-9]{1,3}) *- *([0-9]{1,3})(?![0-9])|([0-9]{1,3})? *R|([^\s,]+)", re.I)
+
+
+def recognises(text: str) -> bool:
+    words = _WORD.findall(plain_dashes(text.strip()[:1000]))
+    return "\n" not in text.strip() and "R" in text.upper() and not any(word[3] for word in words)
+
+
+def entries(text: str) -> list[FileEntry]:
+    return [FileEntry("", None, lambda: read(text))]
 
 
 def read(text: str) -> Draft:

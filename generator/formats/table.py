@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from generator import limits
-from generator.formats import asc, ebuscore, grid, json_file, spreadsheet
+from generator.formats import asc, ebuscore, grid, json_file, shorthand, spreadsheet
 from generator.formats.draft import FileEntry, assemble
 from generator.formats.text import decode, read_bytes
 from generator.movement.facts import Facts
@@ -17,6 +17,7 @@ _READERS = (
     (asc.recognises, asc.entries),
     (spreadsheet.recognises, spreadsheet.entries),
     (ebuscore.recognises, ebuscore.entries),
+    (shorthand.recognises, shorthand.entries),
     (grid.recognises, grid.entries),
 )
 _UNREADABLE = {
@@ -46,7 +47,7 @@ def entries_in(text: str) -> list[FileEntry]:
             return entries(text)
     raise refusal(
         "this is not a movement in any format that is read." if text.strip() else "this is empty.",
-        "Those are: a round-by-table grid, EBUScore text, .asc, CSV with the columns round, "
+        "The formats are: a round-by-table grid, EBUScore text, .asc, CSV with the columns round, "
         "table, ns, ew and boards, Bridgemate RoundData as CSV, and Bridge Binder's JSON.",
     )
 

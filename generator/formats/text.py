@@ -74,7 +74,9 @@ def filled_lines(text: str) -> list[tuple[int, str]]:
 
 
 def as_whole(text: str) -> int | None:
-    """Spreadsheets write 3 as `3.0`, `3,00` or `'3`."""
+    """Spreadsheets write 3 as `3.0`, `3,00`, `'3` or `3.00E+00`."""
+    if re.fullmatch(r"[0-9](\.[0-9]{1,15})?[eE]\+?0?[0-9]", text.strip()):
+        text = repr(float(text))
     found = re.fullmatch(r"['+]?([0-9]{1,9})(?:[.,]0{1,2}|\.0*)?", text.strip())
     return int(found[1]) if found else None
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.documents.briefing import Briefing
 from generator.documents.plain_text import written
+from generator.formats import format_for
 from generator.jobs.find import Keys, PathLike, find
 from generator.jobs.report import Report
 from generator.movement.balance import balance
@@ -14,9 +15,7 @@ from generator.movement.improve import RUNS, improved
 from generator.movement.model import Movement
 from generator.movement.switches import one_field
 from generator.problems import Problem, refusal
-from generator.publish.files import write_whole
-
-_FORMATS = {".csv": "csv", ".asc": "asc", ".txt": "ebuscore"}
+from generator.publish.files import refuse_to_replace, write_whole
 
 
 def improve(
@@ -35,12 +34,8 @@ def improve(
     binder, briefing = find(movement)
     item, lines = briefing.item, []
     path = Path(output or f"{item.id}-improved.json")
-    if (
-        item.entry.file
-        and path.exists()
-        and path.samefile(binder.catalogue.folder / item.entry.file)
-    ):
-        raise refusal("this is the movement's own file.", "Choose another with `-o`.", file=path)
+    format_ = format_for(path) or ("ebuscore" if path.suffix.lower() == ".txt" else "json")
+    refuse_to_replace(path, item.entry.file and binder.catalogue.folder / item.entry.file)
     if output is None and path.exists():
         raise refusal("this file is there already.", "To replace it, name it with `-o`.", file=path)
     before = item.movement
@@ -64,7 +59,7 @@ def improve(
     if not changed:
         lines.append("No fairer switches were found, so the directions are as they were.")
     result = Briefing(replace(item, id=path.stem, movement=after), binder.words)
-    text, losses = written(result, _FORMATS.get(path.suffix.lower(), "json"))
+    text, losses = written(result, format_)
     write_whole(path, text.encode())
     lines.append(f"Wrote {path}, with check code {after.check_code}.")
     warnings = tuple(Problem(cause=loss) for loss in losses)

@@ -38,6 +38,8 @@ def init(
     With `pairs`, such as "8-30", it lists the top suggestion for each size. With `github` there
     is a workflow too, which installs Bridge Binder from `source`.
     """
+    if Path(folder).suffix.lower() in (".yaml", ".yml"):
+        raise refusal("this names a file.", f"Name the folder for {USUAL_CATALOGUE}.", file=folder)
     catalogue = Path(folder) / USUAL_CATALOGUE
     files, warnings = {}, []
     if github or source:

@@ -10,7 +10,7 @@ from generator.documents.table import content, table_cards
 from generator.families.half_table import pairs_called
 from generator.jobs.find import Keys, PathLike, find, warnings_of
 from generator.jobs.report import Report
-from generator.problems import BinderError, Problem, quoted
+from generator.problems import BinderError, Problem, quoted, refusal
 from generator.publish.files import write_whole, writing
 from generator.publish.kit import gather, sources
 from generator.publish.press import press_for
@@ -40,6 +40,12 @@ def print_cards(
     }
     kit, path = gather(binder.catalogue), Path(output)
     with writing(path), press_for(kit) as press:
+        if path.is_file() and path.suffix.lower() != ".pdf":
+            raise refusal(
+                "this file is not a PDF, so it is not replaced.",
+                "Choose another with `-o`.",
+                file=path,
+            )
         pdf = press.compile(sources(kit, "print", "print", parts, briefing.title))
     write_whole(path, pdf)
     return Report(files=(path,), warnings=(*warnings_of(binder, [briefing]), *kit.warnings))

@@ -47,7 +47,8 @@ def suggest(
     words, rows = wording("ebu"), []
     if catalogue is not None:
         club = read_catalogue(Path(catalogue))
-        words, usual = wording(club.settings.wording), replace(needs, boards=boards or club.boards)
+        words, defaults = wording(club.settings.wording), club.defaults
+        usual = replace(needs, boards=boards or defaults.boards, copies=copies or defaults.copies)
         for item, facts in choices_for(club.items, usual):
             if needs.met_by(facts):
                 printed = Briefing(item, words)

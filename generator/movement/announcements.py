@@ -10,10 +10,12 @@ from generator.movement.seating import Move, Seating
 
 
 class Announcement(NamedTuple):
-    """To be made after round `after`; 0 is before the first. `tables` is for a switch."""
+    """Made after round `after`; 0 is before the first. `tables` is for a switch or a rover."""
 
     after: int
-    kind: Literal["skip", "pairs_differ", "boards_differ", "revenge", "repeats_begin", "switch"]
+    kind: Literal[
+        "skip", "pairs_differ", "boards_differ", "revenge", "repeats_begin", "switch", "rover"
+    ]
     tables: tuple[int, ...] = ()
 
 
@@ -52,4 +54,7 @@ def announcements(facts: Facts, seating: Seating, routes: Routes) -> list[Announ
     for round_ in facts.movement.round_numbers:
         if tables := tuple(sorted(table for r, table in seating.switched if r == round_)):
             found.append(Announcement(round_ - 1, "switch", tables))
+    for rover in seating.rovers:
+        visits = (s for s in facts.movement.itineraries[rover].values() if s.round > 1)
+        found += [Announcement(sitting.round - 1, "rover", (sitting.table,)) for sitting in visits]
     return sorted(found, key=lambda announcement: announcement.after)

@@ -13,7 +13,14 @@ LEAST_PERCENT_PLAYED = 70
 _FAULTS_SHOWN = 20
 
 Kind = Literal[
-    "repeats", "sit_out_twice", "uneven_sets", "crowded_share", "too_few_to_share", "few_boards"
+    "repeats",
+    "sit_out_twice",
+    "uneven_sets",
+    "crowded_share",
+    "too_few_to_share",
+    "few_boards",
+    "pair_once",
+    "table_once",
 ]
 
 
@@ -102,4 +109,23 @@ def cautions(facts: Facts) -> list[Caution]:
     )
     if 100 * scheduled < LEAST_PERCENT_PLAYED * facts.boards_in_play:
         found.append(Caution("few_boards", {"played": scheduled, "in_play": facts.boards_in_play}))
-    return found
+    return found + _likely_slips(movement)
+
+
+def _likely_slips(movement: Movement) -> list[Caution]:
+    """A mistyped number is legal, as a new pair or table that comes up just once."""
+    if movement.rounds < 3:
+        return []
+    uses = Counter(sitting.table for sitting in movement.sittings if sitting.set)
+    return [
+        *(
+            Caution("pair_once", {}, (pair,), rounds=tuple(its))
+            for pair, its in movement.itineraries.items()
+            if len(its) == 1
+        ),
+        *(
+            Caution("table_once", {}, tables=(table,))
+            for table, count in uses.items()
+            if count == 1
+        ),
+    ]

@@ -22,8 +22,8 @@ class Pack(NamedTuple):
 class Pass(NamedTuple):
     """What a table does with its boards after a round.
 
-    Of tables that share, the lowest receives the boards and passes them on; the others `return`
-    them to it.
+    Of tables that share, one receives the boards and passes them on; the others `return` them
+    to it.
     """
 
     kind: Literal["table", "stand", "keep", "return"]
@@ -82,7 +82,11 @@ def carried(movement: Movement) -> list[Sitting]:
 
 
 class Routes:
-    def __init__(self, movement: Movement) -> None:
+    """Shared boards are held by the lowest table, unless that is `may_be_empty`. So the boards go
+    the same way whether or not the usual pair is missing.
+    """
+
+    def __init__(self, movement: Movement, may_be_empty: int | None = None) -> None:
         self.rounds = movement.rounds
         groups: defaultdict[tuple[int, Pack], list[int]] = defaultdict(list)
         # By table, then by round.
@@ -99,12 +103,13 @@ class Routes:
         self.shares: dict[tuple[int, int], tuple[int, ...]] = {}
         visits: defaultdict[Pack, list[_Visit]] = defaultdict(list)
         for (round_, pack), tables in groups.items():
-            visits[pack].append(_Visit(round_, tables[0]))
+            holder, *others = sorted(tables, key=lambda table: table == may_be_empty)
+            visits[pack].append(_Visit(round_, holder))
             if len(tables) > 1:
                 self.shares |= {(round_, table): tuple(tables) for table in tables}
             if round_ < self.rounds:
-                for table in tables[1:]:
-                    self.passes[table][round_] = Pass("return", tables[0])
+                for table in others:
+                    self.passes[table][round_] = Pass("return", holder)
         rests = [rest for pack, its in visits.items() for rest in self._follow(pack, its)]
         self.stands = self._stands_for(rests)
         self.passes = {table: dict(sorted(its.items())) for table, its in self.passes.items()}
@@ -113,6 +118,13 @@ class Routes:
         """The copy that a table uses, if it keeps to one."""
         copies = {pack.copy for pack in self.packs[table].values()}
         return copies.pop() if len(copies) == 1 else None
+
+    def stands_after(self, stand: Stand) -> int | None:
+        """The table that a stand follows in the room. It never parts two tables that share."""
+        table = stand.feeds
+        while table and table + 1 in self.shares.get((1, table), ()):
+            table += 1
+        return table
 
     def _idle(self, table: int, after: int, before: int) -> bool:
         return not any(round_ in self.packs[table] for round_ in range(after + 1, before))

@@ -66,11 +66,12 @@ def late_pair_path(movement: Movement) -> Path:
 
 
 def can_do_without(movement: Movement, rover: Pair) -> bool:
-    """Whether each pair that the rover displaces could simply keep its seat."""
+    """Whether each pair that the rover displaces could simply stay in its seat."""
+    stationary = Facts(movement).stationary
     restored = {}
     for round_, sitting in movement.itineraries[rover].items():
         resting = [pair for pair, its in movement.itineraries.items() if round_ not in its]
-        if len(resting) != 1:
+        if len(resting) != 1 or stationary.get(resting[0]) != sitting.table:
             return False
         ns, ew = (resting[0] if pair == rover else pair for pair in (sitting.ns, sitting.ew))
         restored[sitting] = sitting._replace(ns=ns, ew=ew)

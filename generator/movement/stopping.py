@@ -21,12 +21,12 @@ class Stops(NamedTuple):
 
 
 def stops(movement: Movement) -> Stops:
-    """A half table is judged as its full movement: sit-outs fall unevenly at any early stop."""
+    """Balance is judged on the full movement, since no stop can share out the sit-outs."""
     full = movement.full
     least_qf = balance(full).qf - _BALANCE_LOST if full.winners == 1 else None
     found = Stops([], [])
     for round_ in range(max(2, full.rounds - _MOST_ROUNDS_DROPPED), full.rounds):
-        plays = Counter(match.set for match in full.matches if match.round <= round_)
+        plays = Counter(match.set for match in movement.matches if match.round <= round_)
         if not plays or 100 * round_ < LEAST_PERCENT_PLAYED * len(plays):
             continue
         spread = max(plays.values()) - min(plays.values())

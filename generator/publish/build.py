@@ -59,7 +59,7 @@ class _Build:
         ]
         catalogue = binder.catalogue
         self.booklet_key = digest(
-            [self.keys, ranking, binder.title, catalogue.booklet, catalogue.boards]
+            [self.keys, ranking, binder.title, catalogue.booklet, catalogue.defaults.boards]
         )
 
     def _key(self, briefing: Briefing) -> str:

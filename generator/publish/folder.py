@@ -185,8 +185,10 @@ def _second_name(path: Path, name: Path) -> Path | None:
 @contextmanager
 def opened(root: Path, on_wait: Callable[[], None]) -> Iterator[OutputFolder]:
     """The folder, for this build alone. The system lifts the lock if the build is killed."""
-    if root.exists() and not root.is_dir():
-        raise refusal("this is a file, not a folder.", "Choose another with `-o`.", file=root)
+    if not root.is_dir() and (root.exists() or root.suffix.lower() == ".pdf"):
+        raise refusal(
+            "the output is a folder, and this names a file.", "Choose another with `-o`.", file=root
+        )
     lock = FileLock(root / _OWN_FOLDER / "lock")
     with writing(root):
         (root / _OWN_FOLDER).mkdir(parents=True, exist_ok=True)

@@ -31,9 +31,9 @@ class Words:
             key += "_one"
         return self._phrases[key].format_map(self._terms | details)
 
-    def listed(self, things: Iterable[object]) -> str:
+    def listed(self, things: Iterable[object], joiner: str = "and") -> str:
         *others, last = map(str, things)
-        return self("list.and", others=", ".join(others), last=last) if others else last
+        return self(f"list.{joiner}", others=", ".join(others), last=last) if others else last
 
     def numbers(self, numbers: Iterable[int]) -> str:
         """`1, 2 and 5–9`."""

@@ -138,3 +138,14 @@ def test_the_shipped_binder_serves_every_field(pairs):
     assert first["in_catalogue"]
     assert 24 <= first["rounds"] * first["boards_per_round"] <= 28
     assert not any("70%" in warning or "twice" in warning for warning in first["warnings"])
+
+
+def test_the_clubs_copies_and_its_one_stationary_seat_count(catalogue):
+    path = catalogue("defaults: {copies: 1}\nmovements: [{family: howell, tables: 4}]")
+    assert {row["copies"] for row in suggest(36, catalogue=path)} == {1}
+    first = suggest(7, stationary=1, catalogue=path)[0]
+    assert (first["id"], first["stationary"]) == ("howell-4t-7x4", ["8"])
+
+
+def test_the_nearest_misses_a_need_by_the_least():
+    assert "8 pairs keep one table" in refused(suggest, 16, stationary=9)

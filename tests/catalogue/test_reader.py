@@ -195,3 +195,21 @@ def test_the_schema_is_current_and_knows_good_from_bad(tmp_path):
     for bad in ({"movements": [{"tabels": 4}]}, {"movements": [], "paper": "a5"}, {"club": "x"}):
         with pytest.raises(jsonschema.ValidationError):
             jsonschema.validate(bad, schema)
+
+
+def test_defaults_give_way_or_are_blamed(catalogue):
+    text = "defaults: {rounds: 9}\nmovements: [{family: mitchell, tables: 12, %s}]"
+    (item,) = read_catalogue(catalogue(text % "boards: 24, boards_per_round: 2")).items
+    assert item.id == "mitchell-12t-12x2"
+    path = catalogue("defaults: {rounds: 9}\nmovements: [{family: howell, tables: 4}]")
+    assert "`rounds` comes from `defaults`" in refused(read_catalogue, path)
+
+
+def test_auto_does_not_clash_with_the_entry_that_it_chooses(catalogue):
+    path = catalogue("movements: [{family: auto, pairs: 8-10}, {family: howell, tables: 4}]")
+    assert [item.id for item in read_catalogue(path).items].count("howell-4t-7x4") == 1
+
+
+def test_a_document_in_the_booklet_but_not_printed_gets_a_warning(catalogue):
+    path = catalogue("booklet: {include: travellers}\nmovements: [{family: howell, tables: 4}]")
+    assert "no movement prints that" in check(path).warnings[0].cause

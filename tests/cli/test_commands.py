@@ -7,7 +7,7 @@ import sys
 
 import pytest
 import yaml
-from support import ROOT, command, paper, refused, run
+from support import ROOT, command, paper, refused, run, tree
 
 import generator
 
@@ -150,3 +150,27 @@ def test_the_public_api():
     for name, arguments in promised.items():
         assert list(inspect.signature(getattr(generator, name)).parameters) == arguments.split()
         assert getattr(generator, name).__doc__
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "print --file ours.txt -o ours.txt",
+        "print howell --tables 4 -o movements.yaml",
+        "show --file ours.txt --format csv -o ours.txt",
+        "show howell --tables 4 -o movements.yaml",
+        "show howell --tables 4 -o howell.pdf",
+    ],
+)
+def test_a_slip_after_o_loses_nothing(line, catalogue, tmp_path):
+    catalogue("8-1 2R 6-3 R 7-2 4-5", "ours.txt")
+    catalogue("mine")
+    before = tree(tmp_path)
+    done = run(*line.split(), cwd=tmp_path)
+    assert (done.returncode, "-o" in done.stderr or "print" in done.stderr) == (1, True)
+    assert tree(tmp_path) == before
+
+
+def test_show_takes_its_format_from_the_ending(tmp_path):
+    run("show", "howell", "--tables", 4, "-o", tmp_path / "x.csv")
+    assert (tmp_path / "x.csv").read_text().startswith("round,table,ns,ew,")

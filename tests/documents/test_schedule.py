@@ -47,6 +47,16 @@ def test_boards_pass_through_the_half_table(table_cards):
     )
 
 
+@pytest.mark.parametrize("family", ["mitchell", "hesitation"])
+def test_cards_with_one_check_code_send_the_boards_the_same_way(family, table_cards):
+    full, half = (table_cards(f"{family} tables={size}")[0] for size in (6, 5.5))
+    differ = [t for t in full if full[t].edges["north"] != half[t].edges["north"]]
+    assert [half[t].edges["north"] for t in differ] == [
+        "No pair sits here No boards come to this table"
+    ]
+    assert sum("With 11 pairs there is no sharing" in card.notices for card in full.values()) == 2
+
+
 def test_the_double_hesitations_stand_is_named(table_cards):
     tables, stands = table_cards("double-hesitation tables=6")
     assert "Pass the boards to relay table B" in tables[1].edges["north"]
@@ -118,18 +128,22 @@ def test_the_late_pairs_route_is_safe(movement, schedule):
             "mitchell tables=7",
             ["7 × 4 rounds × boards 28 of 28 boards played 2 winners 7 stationary"],
         ),
-        ("mitchell tables=7", ["leave out NS 7", "It is fair to stop after rounds 5 and 6"]),
+        ("mitchell tables=7", ["leave out NS 7", "It is fair to stop after round 5 or 6"]),
+        ("mitchell tables=6.5", ["After round 5 or 6 it is nearly fair"]),
         ("mitchell tables=8", ["There is then no sharing", "No earlier round is a fair place"]),
         (
             "mitchell tables=7.5",
-            ["They become NS 8, and fill the half table", "put tables 1 and 8"],
+            ["They become NS 8, and fill the half table", "Put tables 1 and 8"],
         ),
         (
             "mitchell tables=7 winners=1",
             ["Arrow switch in round 7, at every table", "No earlier round"],
         ),
         ("rover tables=7.5", ["There is no safe way", "leave out the rover, NS 8"]),
-        ("rover tables=8.5 base=skip-mitchell rover=ew", ["leave out the rover, EW 9"]),
+        (
+            "rover tables=8.5 base=skip-mitchell rover=ew",
+            ["do not serve 16 pairs", "The rover goes to table"],
+        ),
         (
             "web tables=10 sets=7",
             ["Make 2 identical copies of boards 1–28", "Copy 2 is for tables 6–10"],

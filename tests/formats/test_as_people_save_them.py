@@ -45,7 +45,7 @@ def test_any_file(format_, saved, catalogue):
         "Tuesday Howell,,,,\n,,,,\n" + CSV.replace("\n2,1", "\n,,,,\n2,1"),
         CSV.replace("-", "–"),
         sheet("Boards, E/W ,NS,Director's notes,TABLE,Round", '{4} to {5},{3},{2},"a, b",{1},{0}'),
-        sheet("round,table,ns,ew,First Board,Last Board", "{}.0,{}.0,{}.0,{}.0,{}.0,{}.0"),
+        sheet("round,table,ns,ew,First Board,Last Board", "{}.0,{}.0,{}.0,{}.0,{:.2E},{}.0"),
         sheet('"round";"table";"ns";"ew";"first";"last"', '"{}";"{},0";"{}";"{}";"{}";"{}"'),
         "Round   Table 1    Table 2    Table 3    Table 4\n   NS-EW   NS-EW\n\n"
         + FOUR_TABLE_HOWELL,
@@ -55,8 +55,12 @@ def test_any_file(format_, saved, catalogue):
         + "".join(
             f"{line[4:].replace('-', ' ')} # a round\n" for line in FOUR_TABLE_HOWELL.splitlines()
         ),
+        "8-1 2R 6-3 R 7-2 4-5\n",
+        "\n".join(
+            "  ".join("{2}-{3} {4}-{5}".format(*r) for r in ROWS if r[0] == n) for n in "1234567"
+        ),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_sheets_and_grids(text, catalogue):
     assert plays(describe({"file": catalogue(text, "file")})) == plays(describe(HOWELL))
@@ -107,8 +111,16 @@ def test_a_range_turned_into_a_date_is_named(date, catalogue):
         ("x.json", '{"schedule": [', "x.json:1: this is not JSON"),
         ("x.txt", "", "this is empty"),
         ("x.txt", "Dear committee", "not a movement in any format"),
+        ("x.txt", FOUR_TABLE_HOWELL.replace("3-4 6", "3-44 6"), "Pair 44 comes up only in round 7"),
+        ("x.csv", CSV.replace("7,4,3,4", "7,44,3,4"), "Table 44 is used only once"),
+        ("x.asc", "6 1 1 1 0\n1-2 1", "says 6 pairs, but only 2 play"),
+        (
+            "x.txt",
+            FOUR_TABLE_HOWELL.replace("3-4 6", "3-4 21-24"),
+            "sets and ranges of boards are mixed",
+        ),
     ],
-    ids=range(19),
+    ids=range(23),
 )
 def test_refusals_name_the_cause(name, text, words, catalogue):
     report = check(catalogue(text, name))

@@ -55,7 +55,7 @@ def _table_card(page):
     )
     first_row = next(i for i in range(start + 1, len(centre)) if centre[i].text == "1")
     heading = _joined(centre[start + 1 : first_row])
-    columns = re.findall("Round|Boards go to|Boards|Copy|[NE][SW] go to table|NS|EW", heading)
+    columns = re.findall("Round|Boards go to|Boards|Copy|[NE][SW] go to|NS|EW", heading)
     rows, notices = {}, []
     for line in paper.lines(centre[first_row:]):
         if len(line) >= len(columns) and line[0].text == str(len(rows) + 1):

@@ -153,13 +153,17 @@ class Evening:
             return note[1]
         if "in the list" not in edge:
             return edge.replace("Sit out one round then", f"sit out round {round_ + 1}, then")
-        cell = row.cells[f"{way} go to table"]
-        if found := re.fullmatch(r"(\d+) (NS|EW)", cell):
+        cell = row.cells[f"{way} go to"]
+        if found := re.fullmatch(r"Table (\d+) (NS|EW)", cell):
             return f"go to table {found[1]}, {'North–South' if found[2] == 'NS' else 'East–West'}"
         return {"Stay": "stay here"}.get(cell, cell)
 
     def move_boards(self, round_):
         moves, brought = {}, set()
+        for table in self.tables:
+            if self._partners(table, round_) and (holder := self._left_with(table, round_)):
+                assert holder in self._partners(table, round_)
+                self.packs |= dict.fromkeys(self._on(table), holder)
         for table, card in self.tables.items():
             for pack in self._on(table):
                 # Boards that wait at an idle table stay there.
@@ -189,10 +193,18 @@ class Evening:
         always = re.findall(f"Take the next boards from {STAND}", card.edges["north"])
         return always + [name for rounds, name in some if round_ in numbers(rounds)]
 
+    def _left_with(self, table, round_):
+        card = self.tables[table]
+        row = card.rows[round_]
+        note = re.search(f"Then {PASS}", row.words)
+        words = row.cells.get("Boards go to") or (note[0] if note else card.edges["north"])
+        found = re.search(r"(?:eave the boards with|Via) table (\d+)", words)
+        return found and int(found[1])
+
     def _destination(self, table, round_):
         card = self.tables[table]
         row = card.rows[round_]
-        if cell := row.cells.get("Boards go to"):
+        if (cell := row.cells.get("Boards go to")) and not re.search(f"Then {PASS}", row.words):
             found = re.fullmatch(rf"Table (\d+)|{STAND}|Stay", cell)
             return int(found[1]) if found[1] else found[2] or table
         told = re.search(f"Then {PASS}", row.words) or re.search(PASS, card.edges["north"], re.I)

@@ -1,0 +1,31 @@
+import subprocess
+import sys
+
+import pytest
+
+from generator.families.designs import stored, write_design
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "howell-5x9",
+        *(
+            pytest.param(n, marks=pytest.mark.slow)
+            for n in ("howell-6x9", "howell-3x5", "barometer-9x17")
+        ),
+    ],
+)
+def test_the_search_finds_the_shipped_design_again(name):
+    pytest.importorskip("numba")
+    from generator.tuning.__main__ import search
+
+    assert write_design(search(name, effort=8000, seed=1)[0]) == stored()[name]
+
+
+def test_ordinary_use_never_loads_it():
+    code = "import sys, generator; generator.suggest(22, winners=1); print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    assert not {"numpy", "numba", "generator.tuning"} & set(loaded.stdout.split())
