@@ -92,7 +92,7 @@ def test_the_four_table_howell_stays_perfect_without_pair_8():
     assert (half["missing"], qf(half)) == ("8", 100)
 
 
-@pytest.mark.parametrize(("tables", "figure"), enumerate(SWITCHED, 5))
+@pytest.mark.parametrize(("tables", "figure"), list(enumerate(SWITCHED, 5)))
 def test_automatic_switches_reach_the_figures(tables, figure):
     assert qf(describe(keys(f"mitchell tables={tables} winners=1"))) == pytest.approx(
         figure, abs=0.005
