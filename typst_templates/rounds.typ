@@ -7,8 +7,9 @@
 #let words-size = 12pt
 #let tag-size = 13pt
 #let note-line = 13.5pt
-// The width of a digit, in ems, with a little to spare.
+// The widths of a digit and of an average letter, in ems, with a little to spare.
 #let digit = 0.53
+#let letter = 0.47
 
 /// Type sizes and column widths. Tables of one movement mostly share the answer, and Typst keeps it.
 /// - columns (array): each with a `kind`, a `heading`, and the `letters` of its longest cell
@@ -22,15 +23,16 @@
   let squeeze = calc.min(1, height / (words + rows * words-size))
   let pitch = calc.min(15mm, (height - squeeze * words) / rows)
   let tag-width = if tag-letters > 0 { (tag-letters + 1) * 0.5 * tag-size } else { 0pt }
-  let move-size(size) = calc.min(size, 16pt, calc.max(0.72 * size, words-size))
+  let move-size(size) = calc.min(size, 16pt, calc.max(0.66 * size, words-size))
   let widths(size) = columns.map(column => {
-    let is-move = column.kind == "move"
-    let heading = calc.min(8, column.heading.len())
-    4pt + calc.max(column.letters * digit * if is-move { move-size(size) } else { size }, heading * 0.5 * words-size)
+    let cell = column.letters * if column.kind == "move" { letter * move-size(size) } else { digit * size }
+    // Two pair numbers too close together would read as one.
+    let padding = if column.kind == "pair" { 0.4 * size } else { 3pt }
+    padding + calc.max(cell, calc.min(8, column.heading.len()) * 0.5 * words-size)
   })
   let least = if rows <= 13 { 18pt } else { words-size }
   let size = calc.min(largest, calc.max(0.72 * pitch, calc.min(pitch, least)))
-  while size > 8pt and widths(size).sum() + tag-width > width { size -= 0.5pt }
+  while size > 8pt and widths(size).sum() + tag-width > width { size = (calc.ceil(size.pt()) - 1) * 1pt }
   let spare = (width - widths(size).sum() - tag-width) / columns.len()
   (
     size: size,
@@ -46,7 +48,7 @@
 #let rounds(card, width, height) = {
   // One short tag fits beside a row. Anything more goes beneath it.
   let room-beside = card.columns.len() <= 5
-  let per-line = (width - 4mm) / (0.47 * words-size)
+  let per-line = (width - 4mm) / (letter * words-size)
   let (beneath, note-lines, tag-letters) = ((), 0, 0)
   for row in card.rows {
     let (tags, notes, lines) = (row.tags, row.notes, 0)

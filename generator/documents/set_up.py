@@ -72,7 +72,7 @@ def _stands(briefing: Briefing) -> list[str]:
             if runs
             else words("setup.stand_empty")
         )
-        if stand.feeds and len(stand.start) > 1:
+        if stand.is_pile:
             boards += words(
                 "setup.stand_top", boards=briefing.movement.board_span(stand.start[0].set)
             )

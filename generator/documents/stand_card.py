@@ -20,7 +20,7 @@ def stand_card(briefing: Briefing, stand: Stand) -> Data:
     packs = [*stand.start, *(pack for come in stand.arrivals.values() for pack, _ in come)]
     copies = {pack.copy for pack in packs}
     notices = [_start(briefing, stand, mixed=len(copies) > 1)]
-    if stand.feeds and len(stand.start) > 1:
+    if stand.is_pile:
         notices.append(words("stand.order"))
     if len(copies) > 1:
         notices.append(words("stand.own_copies"))

@@ -25,7 +25,8 @@ def _odd_rounds(instructions: Iterable[Mapping[int, Hashable]]) -> list[int]:
     unique: Counter[int] = Counter()
     for by_round in rows:
         counts = Counter(by_round.values())
-        if max(counts.values(), default=0) > 1:
+        # Where every round is different, none stands out.
+        if len(counts) <= 3 and max(counts.values(), default=0) > 1:
             unique.update(round_ for round_, way in by_round.items() if counts[way] == 1)
     odd = sorted(round_ for round_, count in unique.items() if 2 * count > len(rows))
     return odd if len(odd) <= 2 else []

@@ -45,6 +45,16 @@ class Stand:
     arrivals: Traffic = field(default_factory=lambda: defaultdict(list))
     departures: Traffic = field(default_factory=lambda: defaultdict(list))
 
+    @property
+    def is_pile(self) -> bool:
+        """Whether several sets wait here, and leave one at a time in the order that they came."""
+        came, left = (
+            [pack for round_ in sorted(traffic) for pack, _ in traffic[round_]]
+            for traffic in (self.arrivals, self.departures)
+        )
+        in_order = (self.start + came)[: len(left)] == left
+        return self.feeds is not None and len(self.start) > 1 and in_order
+
 
 class _Visit(NamedTuple):
     round: int

@@ -20,7 +20,10 @@ def _choice(binder: Binder, choice: Choice, first: bool) -> str:
     tonight = Briefing(replace(item, movement=played), words)
     lines = [
         ("rank", words("index.first" if first else "index.other")),
-        ("facts", ", ".join(f"{fact['value']} {fact['label']}" for fact in facts(tonight))),
+        (
+            "facts",
+            dotted(tonight.length, *(f"{f['value']}\xa0{f['label']}" for f in facts(tonight)[1:])),
+        ),
         *[
             ("", words("index.leave_out", pair=printed.pair(pair)))
             for pair in [played.missing]

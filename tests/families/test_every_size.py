@@ -113,7 +113,10 @@ def test_every_rover(case):
         assert sorted(roved["sit_outs"].values()) == [[r] for r in range(2, rounds + 1)]
         assert set(without(plays(roved), rover)) <= set(plays(plain))
         opponents = [play[2:4] for play in plays(roved) if rover in play]
-        has_no_path = base == "mitchell" and tables == rounds in (9, 15)
+        # Exhaustive search finds no path without a repeat at these sizes.
+        has_no_path = (
+            tables == rounds in {"mitchell": (9, 15), "skip-mitchell": (10,), "web": ()}[base]
+        )
         assert len(opponents) - len(set(opponents)) == has_no_path
 
 

@@ -55,7 +55,7 @@ def assert_prints_and_round_trips(movement, folder):
         assert plays(describe({"file": folder / "back"})) == plays(ours), format_
 
 
-@pytest.mark.parametrize("entry", sampled([n for n in range(1, 132) if n != BROKEN], every=38))
+@pytest.mark.parametrize("entry", sampled([n for n in range(1, 132) if n != BROKEN], every=37))
 def test_a_library_entry(entry, corpus, tmp_path):
     movement = {"file": corpus / "ebuscore-pairs.txt", "entry": entry}
     _, (kind, lines, _, each, _, missing), rows = list(library(corpus))[entry - 1]
