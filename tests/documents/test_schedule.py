@@ -107,7 +107,7 @@ def test_a_revenge_round_is_named(schedule):
     ),
 )
 def test_the_late_pairs_route_is_safe(movement, schedule):
-    text = schedule(movement).partition("In place of")[2]
+    advice, _, text = schedule(movement).partition("In place of")
     route = re.findall(r"(\d+) (\d+) (NS|EW) (\d+) (\d+)–\d+ (?:NS )?(\d+)", text)
     described = describe(keys(movement))
     assert [int(visit[0]) for visit in route] == list(range(2, described["rounds"] + 1))
@@ -118,7 +118,8 @@ def test_the_late_pairs_route_is_safe(movement, schedule):
         assert (seats, first) == ([displaced, opponent], int(board))
     opponents, boards, displaced = ({visit[i] for visit in route} for i in (3, 4, 5))
     assert len(boards) == len(displaced) == len(route)
-    assert len(route) - len(opponents) == (movement == "mitchell tables=9")
+    has_no_path = movement in ("mitchell tables=9", "double-weave tables=8")
+    assert len(route) - len(opponents) == has_no_path == ("They meet one pair twice" in advice)
 
 
 @pytest.mark.parametrize(

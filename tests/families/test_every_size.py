@@ -40,6 +40,8 @@ def declared_repeats(family, tables, sets):
         # After its skip, an even web is one table further round than its rounds would say.
         steps = [r + (sets % 2 == 0 and r >= sets // 2) for r in range(sets)]
         return tables * (sets - len({step % tables for step in steps}))
+    if family == "web-rover-table":
+        return int((sets == tables - 2 and sets >= 29) or (tables, sets) == (37, 34))
     if family == "blackpool":
         return 2 * tables
     return int(family == "web-hesitation" and tables == 2 * sets - 1 and sets % 2 == 0)
