@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 import yaml
@@ -31,10 +32,14 @@ def test_a_terminal_gets_a_bar(catalogue, tmp_path):
     ours, theirs = pty.openpty()
     path = catalogue("movements: [{family: howell, tables: 2, documents: pair-cards}]")
     environment = os.environ | {"TERM": "xterm", "PYTHONUTF8": "1"}
-    subprocess.run(
-        command("build", path, "-o", tmp_path / "out"), stderr=theirs, env=environment, check=True
-    )
-    assert "━" in os.read(ours, 100_000).decode(errors="replace")
+    line, shown = command("build", path, "-o", tmp_path / "out"), b""
+    with subprocess.Popen(line, stderr=theirs, env=environment) as process, suppress(OSError):
+        os.close(theirs)
+        while chunk := os.read(ours, 4096):
+            shown += chunk
+    os.close(ours)
+    assert process.returncode == 0
+    assert "━" in shown.decode(errors="replace")
 
 
 @pytest.mark.parametrize(
