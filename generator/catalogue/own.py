@@ -13,7 +13,7 @@ from generator.formats.draft import Draft, FileEntry, assemble, check_numbers
 from generator.formats.table import entries_of
 from generator.formats.text import as_whole, tidy
 from generator.movement.checker import checked
-from generator.movement.copies import with_copies
+from generator.movement.copies import assume_copies, with_copies
 from generator.movement.model import Movement
 from generator.problems import BinderError, KeyRefused, did_you_mean, in_file, quoted
 
@@ -136,10 +136,14 @@ def _length(request: Request, movement: Movement) -> Movement:
             cause = f"this movement has {movement.rounds} rounds, not {entry.rounds}."
             raise KeyRefused("rounds", cause, "`rounds` can only stop it early.")
         movement = movement.stopped_after(entry.rounds)
+        movement = assume_copies(movement) if movement.copies_assumed else movement
     if request.own & {"boards", "boards_per_round"}:
         each = entry.boards_per_round or boards_each_round(movement.rounds, entry.boards)
         if each != movement.boards_per_round:
-            movement = replace(movement, boards_per_round=each, spans=())
+            if movement.spans:
+                why = "would lose this movement's own board numbers"
+                request.refuse_own(("boards_per_round", "boards"), why)
+            movement = replace(movement, boards_per_round=each)
     check_numbers(movement)
     return movement
 

@@ -1,6 +1,6 @@
 """The director's steps before play, and what to announce during it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from generator.documents.briefing import Briefing, Data
 from generator.documents.room_plan import RoomPlan
@@ -45,13 +45,12 @@ def _copies(briefing: Briefing) -> list[str]:
     if movement.copies == 1:
         return found
     tables = defaultdict(list)
-    for table, packs in routes.packs.items():
-        if packs:
+    for table, held in routes.packs.items():
+        if held:
             tables[routes.copy_of(table)].append(table)
-    extra = [
-        pack.set for packs in routes.packs.values() for pack in packs.values() if pack.copy > 1
-    ]
-    boards = words.listed(briefing.board_runs(extra))
+    packs = {pack for its in routes.packs.values() for pack in its.values()}
+    doubled = [set_ for set_, count in Counter(pack.set for pack in packs).items() if count > 1]
+    boards = words.listed(briefing.board_runs(doubled or list(movement.sets)))
     found.append(words("setup.duplicate", copies=movement.copies, boards=boards))
     if None in tables or (len(tables) > 4 and any(len(its) > 1 for its in tables.values())):
         return [*found, words("setup.copy_cards")]

@@ -213,7 +213,9 @@ class TableCard:
         notes = [
             capital(words("card.joins", pair=self.briefing.pair(pair), round=round_))
             for pair in (sitting.ns, sitting.ew)
-            if pair and 1 < round_ == min(self.movement.itineraries[pair])
+            if pair
+            and self.movement.present(pair)
+            and 1 < round_ == min(self.movement.itineraries[pair])
         ]
         if (group := self.routes.shares.get(sitting[:2])) and not self.always_shares:
             boards = self.movement.boards(sitting.set)

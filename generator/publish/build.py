@@ -15,12 +15,12 @@ from generator.documents.front_matter import front_matter
 from generator.documents.plain_text import written
 from generator.documents.table import content
 from generator.formats import FILE_NAMES
-from generator.problems import Problem
-from generator.publish.folder import MANIFEST, OutputFolder, opened
+from generator.problems import BinderError, Problem
+from generator.publish.folder import ARCHIVE, MANIFEST, OutputFolder, opened
 from generator.publish.index_page import index_page
 from generator.publish.kit import PACKAGE, Kit, digest, gather, sources
 from generator.publish.press import press_for
-from generator.publish.release import ARCHIVE, archive, manifest
+from generator.publish.release import archive, manifest
 from generator.publish.workers import Workers, cores
 
 # Takes the steps done, the steps in all, and what has just happened.
@@ -150,11 +150,24 @@ class _Build:
             progress(steps, steps, "booklet.pdf")
 
 
+def _refuse_to_read_from(folder: OutputFolder, binder: Binder) -> None:
+    """An export that the catalogue goes on to import would be tidied away from under it."""
+    catalogue = binder.catalogue
+    cause, advice = "a build wrote this `file`, and may remove it.", "Copy it out of the output."
+    if problems := [
+        catalogue.problem(item.place, cause, advice)
+        for item in catalogue.items
+        if item.entry.file and folder.wrote(catalogue.folder / item.entry.file.replace("\\", "/"))
+    ]:
+        raise BinderError(problems)
+
+
 def build(binder: Binder, root: Path, *, zipped: bool, progress: Progress) -> Built:
     kit = gather(binder.catalogue)
     with ExitStack() as stack:
         waiting = f"waiting for another build to finish with {root}"
         folder = stack.enter_context(opened(root, lambda: progress(0, 0, waiting)))
+        _refuse_to_read_from(folder, binder)
         work = _Build(binder, kit, folder, stack)
         work.run(progress)
         listing = manifest(binder, folder)

@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile
 
 from filelock import FileLock, Timeout
 
@@ -21,7 +22,7 @@ from generator.problems import BinderError, Problem, refusal
 from generator.publish.files import writing
 
 _OWN_FOLDER = ".bridge-binder"
-MANIFEST = "manifest.json"
+MANIFEST, ARCHIVE = "manifest.json", "binder.zip"
 
 
 class Unit(NamedTuple):
@@ -49,6 +50,10 @@ class OutputFolder:
             manifest = (self.root / MANIFEST).read_bytes()
             written = {name: {str(sha)} for name, sha in json.loads(manifest)["sha256"].items()}
             written[MANIFEST] = {sha256(manifest)}
+            if not self.ledger.exists():
+                with suppress(BadZipFile), ZipFile(self.root / ARCHIVE) as zipped:
+                    if zipped.read(MANIFEST) == manifest:
+                        written[ARCHIVE] = {sha256((self.root / ARCHIVE).read_bytes())}
         with suppress(OSError, ValueError, TypeError, LookupError, AttributeError):
             ledger = json.loads(self.ledger.read_bytes())
             units = {n: Unit(k, dict(f), list(w)) for n, (k, f, w) in ledger["units"].items()}
@@ -69,6 +74,11 @@ class OutputFolder:
             return sha256((self.root / name).read_bytes())
         except OSError:
             return None
+
+    def wrote(self, path: Path) -> bool:
+        """Whether a build wrote this file, under any name that leads to it."""
+        ours = (self.root / f for f in self.written if f.casefold().endswith(path.name.casefold()))
+        return any(one.exists() and one.samefile(path) for one in ours)
 
     def keep_if_fresh(self, name: str, key: str) -> bool:
         unit = self.old_units.get(name)
@@ -115,13 +125,12 @@ class OutputFolder:
         self._write_ledger(self.units, {file: {sha} for file, sha in live.items()} | left)
 
     def _refuse_to_overwrite_others(self) -> None:
-        ours = {name.casefold() for name in self.written}
         problems = []
         for file in self.staged:
             path = self.root / file
             if not self._within_root(path):
                 cause = "this would be written through a link, outside the output folder."
-            elif path.exists() and file.casefold() not in ours:
+            elif path.exists() and not self.wrote(path):
                 cause = "this file is in the way, and no build here wrote it."
             else:
                 continue

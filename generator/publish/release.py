@@ -9,7 +9,6 @@ from generator.documents.binder import Binder
 from generator.publish.folder import OutputFolder
 from generator.version import __version__
 
-ARCHIVE = "binder.zip"
 _EARLIEST_ZIP_DATE = 315_532_800
 
 

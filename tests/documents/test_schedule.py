@@ -204,3 +204,9 @@ def test_pickup_slips_and_score_cards(tmp_path):
     assert re.search(r"Table 2, round 1 NS 6 · EW 3 Board .*? EW \+ 7 8 Agreed", slips)
     card = paper.text(printed(movement, "score-cards", tmp_path))
     assert re.search(r"Pair 1 .*? Points 13 3 NS Both 14 3 NS None 11 5 NS None", card)
+
+
+def test_only_boards_played_at_two_tables_at_once_are_duplicated():
+    movement = {"schedule": "1-2 1 3-4 2\n1-3 3 2-4 4\n1-4 5 2-3 5", "boards_per_round": 4}
+    assert "identical copies of boards 17–20:" in " ".join(show(movement).text.split())
+    assert describe(movement | {"rounds": 2})["copies"] == 1

@@ -3,7 +3,7 @@ import io
 import json
 
 import pytest
-from support import cards, keys, oracle, plays
+from support import cards, keys, oracle, plays, refused
 from support.proof import assert_plays_from_paper
 
 from generator import build, describe, show
@@ -110,6 +110,7 @@ def test_odd_table_and_board_numbers_are_kept_or_their_loss_is_named(catalogue, 
         (11, "1", "3", 12, 12),
         (14, "2", "4", 12, 12),
     ]
+    assert "own board numbers" in refused(describe, movement | {"boards_per_round": 2})
     assert any("these board numbers" in w.cause for w in show(movement, "ebuscore").warnings)
     assert_plays_from_paper(movement, tmp_path)
 

@@ -255,3 +255,24 @@ def test_two_builds_at_once_take_turns(catalogue, tmp_path):
     builds = [subprocess.Popen(command("build", path, "-o", tmp_path / "out")) for path in paths]
     assert [one.wait() for one in builds] == [0, 0]
     assert tree(tmp_path / "out") in [cold(path, tmp_path) for path in paths]
+
+
+def test_an_export_is_not_removed_from_under_the_entry_that_imports_it(catalogue, tmp_path):
+    build(catalogue(f"exports: csv\n{SMALL}"), tmp_path / "out")
+    path = catalogue("movements: [{file: out/a/movement.csv}]")
+    assert "Copy it out of the output" in refused(build, path, tmp_path / "out")
+    assert (tmp_path / "out/a/movement.csv").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs capitals to make a difference")
+def test_a_users_file_is_not_ours_for_differing_only_in_capitals(out, catalogue):
+    (out / "A").mkdir()
+    (out / "A/pair-cards.pdf").write_text("mine")
+    assert "in the way" in refused(build, catalogue(SMALL.replace("id: a", "id: A")), out)
+
+
+def test_a_folder_copied_without_its_ledger_is_still_ours(out, catalogue, tmp_path):
+    build(catalogue(SMALL), out, archive=True)
+    (out / ".bridge-binder/ledger").unlink()
+    build(catalogue(CHANGED), out)
+    assert tree(out) == cold(catalogue(CHANGED), tmp_path)
