@@ -85,27 +85,29 @@
   ..rows.map(((label, words)) => (strong(label), words).map(grid.cell.with(breakable: false))).flatten(),
 )
 
+/// A rover's card has one column more than a pair's, and so no room to spare for a switch.
+#let is-wide(card) = card != none and card.columns.len() > 5 and card.rows.any(row => row.marked)
+
 #let aside(club, one, width) = block(above: 5mm, {
   section-heading(club, one.heading)
   par(prose(one.text))
   if one.card != none {
     let widths = (11fr, 10fr, 23fr, 13fr, 19fr)
-    if one.card.columns.len() > 5 { widths = (11fr, 9fr, 8fr, 13fr, 18fr, 17fr) }
+    if one.card.columns.len() > 5 { widths = (11fr, 9fr, if is-wide(one.card) { 22fr } else { 8fr }, 13fr, 18fr, 17fr) }
     let style = (size: 12pt, heading-size: small-size, aside-size: small-size, pitch: 4.6mm, ruled: false, widths: widths)
     block(breakable: false, stroke: cut-line, inset: 2.2mm, slip(club, one.card.columns, one.card, width, style))
   }
 })
 
-#let side-by-side(one, other, breakable: false) = block(
+#let side-by-side(widths, one, other, breakable: false) = block(
   above: 6mm,
   breakable: breakable,
-  grid(columns: (1fr, 1fr), column-gutter: gutter, one, other),
+  grid(columns: widths, column-gutter: gutter, one, other),
 )
 
 #let schedule(data) = sheet(data, two-sided: true, {
   let club = data.club
   let width = area(club).first()
-  let half = (width - gutter) / 2
   let plan = room-plan(club, data.plan, width)
   let instructions = {
     section-heading(club, data.set_up.heading)
@@ -124,15 +126,18 @@
   // The columns come out about even when the last aside joins the shorter one.
   let (asides, what-if) = (data.asides, data.what_if)
   if what-if.all(one => one.card == none) { what-if.push(asides.pop()) }
+  let second = (width - gutter) / 2 + if what-if.any(one => is-wide(one.card)) { 11mm } else { 0mm }
+  let first = width - gutter - second
   side-by-side(
+    (first, second),
     breakable: what-if.any(one => one.card != none and one.card.rows.len() > 25),
     {
       block(breakable: false, width: 100%, stroke: rule, radius: 1.2mm, inset: 2.6mm, {
         section-heading(club, data.check.heading)
         labelled(data.check.rows.map(row => (row.label, row.lines.join("\n", default: ""))))
       })
-      for one in asides { aside(club, one, half) }
+      for one in asides { aside(club, one, first) }
     },
-    for one in what-if { aside(club, one, half) },
+    for one in what-if { aside(club, one, second) },
   )
 })

@@ -37,6 +37,11 @@ def headings(briefing: Briefing) -> list[str]:
     return [briefing.words(f"heading.{k}") for k in ("round", "table", "sit", "against", "boards")]
 
 
+def _seat(briefing: Briefing, direction: str, switched: bool) -> str:
+    sit = briefing.short(direction)
+    return briefing.words("pair.switch", direction=sit) if switched else sit
+
+
 def pair_card(briefing: Briefing, pair: Pair) -> Data:
     words, movement = briefing.words, briefing.movement
     rows = []
@@ -49,11 +54,10 @@ def pair_card(briefing: Briefing, pair: Pair) -> Data:
             rows.append({"cells": [str(round_), text], "marked": True})
             continue
         switched = sitting[:2] in briefing.seating.switched
-        sit = briefing.short(sitting.direction(pair))
         cells = [
             str(round_),
             str(sitting.table),
-            words("pair.switch", direction=sit) if switched else sit,
+            _seat(briefing, sitting.direction(pair), switched),
             briefing.number(sitting.opponent(pair)),
             movement.board_span(sitting.set),
         ]
@@ -78,15 +82,16 @@ def rover_card(briefing: Briefing, visits: Sequence[Visit]) -> Data:
     rows = []
     for match, displaced in visits:
         way = "NS" if displaced == match.ns else "EW"
+        switched = (match.round, match.table) in briefing.seating.switched
         cells = [
             str(match.round),
             str(match.table),
-            briefing.short(way),
+            _seat(briefing, way, switched),
             briefing.number(match.ew if way == "NS" else match.ns),
             briefing.movement.board_span(match.set),
             briefing.label(displaced),
         ]
-        rows.append({"cells": cells, "marked": False})
+        rows.append({"cells": cells, "marked": switched})
     title = briefing.words("pair.rover", pair=briefing.pair(rover))
     columns = [*headings(briefing), briefing.words("heading.replaces")]
     return slip(briefing, title, rows) | {"columns": columns}

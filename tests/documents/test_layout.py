@@ -22,6 +22,8 @@ AWKWARD = [
     "skip-mitchell tables=11.5 rounds=12 winners=1",
     "mitchell tables=40",
     "barometer tables=24",
+    "mitchell tables=13 winners=1",
+    "mitchell tables=30 winners=1 boards_per_round=4",
 ]
 EVERY_SIZE = [f"auto tables={tables}" for tables in range(2, 41)]
 

@@ -108,7 +108,7 @@ def test_a_revenge_round_is_named(schedule):
 )
 def test_the_late_pairs_route_is_safe(movement, schedule):
     advice, _, text = schedule(movement).partition("In place of")
-    route = re.findall(r"(\d+) (\d+) (NS|EW) (\d+) (\d+)–\d+ (?:NS )?(\d+)", text)
+    route = re.findall(r"(\d+) (\d+) (NS|EW)(?: switch)? (\d+) (\d+)–\d+ (?:NS )?(\d+)", text)
     described = describe(keys(movement))
     assert [int(visit[0]) for visit in route] == list(range(2, described["rounds"] + 1))
     at = {play[:2]: play for play in plays(described)}
@@ -120,6 +120,12 @@ def test_the_late_pairs_route_is_safe(movement, schedule):
     assert len(boards) == len(displaced) == len(route)
     has_no_path = movement in ("mitchell tables=9", "double-weave tables=8")
     assert len(route) - len(opponents) == has_no_path == ("They meet one pair twice" in advice)
+
+
+def test_the_late_pair_is_told_of_each_switch(schedule):
+    card = schedule("mitchell tables=7 winners=1 switch=4").partition("In place of")[2]
+    seats = dict(re.findall(r"(\d+) \d+ (NS|EW switch) \d+ \d+–", card))
+    assert seats == dict.fromkeys("23567", "NS") | {"4": "EW switch"}
 
 
 @pytest.mark.parametrize(
