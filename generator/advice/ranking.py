@@ -52,7 +52,7 @@ def cost_of_running(needs: Needs, facts: Facts) -> float:
     tables = len(facts.movement.tables)
     sharing_tables = len({table for group in facts.sharing for table in group})
     return (
-        12 * any(len(rounds) > 1 for rounds in facts.sit_outs.values())
+        12 * bool(facts.sitting_out_twice)
         + 1.5 * max(0, 1 - len(facts.stationary) / tables)
         + (0.5 + sharing_tables) * bool(sharing_tables)
         + (4 + 2.5 * len(facts.rematches) / tables) * bool(facts.rematches)

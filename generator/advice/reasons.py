@@ -21,7 +21,7 @@ def reasons(needs: Needs, facts: Facts) -> list[str]:
     if miss := needs.boards and played - needs.boards:
         found.append(f"That is {abs(miss)} {'more' if miss > 0 else 'fewer'} than you asked for.")
     if facts.sit_outs:
-        twice = any(len(rounds) > 1 for rounds in facts.sit_outs.values())
+        twice = facts.sitting_out_twice
         each = movement.boards_per_round
         found.append(
             f"A sit-out is {each} boards, {'twice for some' if twice else 'once at most'}."

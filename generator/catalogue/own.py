@@ -51,11 +51,11 @@ def file_item(request: Request, path: object, found: FileEntry, stem: str) -> It
 def _typed(request: Request) -> Draft:
     if request.entry.shorthand:
         return shorthand.read(request.entry.shorthand)
-    # Without a `|` after the key, YAML runs the lines together.
     try:
         draft = grid.read(tidy(request.entry.schedule or ""))
     except BinderError as error:
         key = (request.place.keys or {}).get("schedule", request.place)
+        # Without a `|` after the key, YAML runs the lines together.
         folded = "\n" not in (request.entry.schedule or "")
         raise BinderError(
             replace(

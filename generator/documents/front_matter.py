@@ -54,7 +54,7 @@ def _chooser(binder: Binder) -> Data:
         facts, movement = first.facts, first.facts.movement
         briefing = binder.briefings[first.item.id]
         # A second sit-out is too poor to recommend.
-        others = [o for o in others if all(len(its) == 1 for its in o.facts.sit_outs.values())]
+        others = [o for o in others if not o.facts.sitting_out_twice]
         rows.append(
             {
                 "pairs": str(pairs),

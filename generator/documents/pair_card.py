@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.documents.briefing import Briefing, Data, dotted
-from generator.movement.model import Pair
+from generator.movement.model import Pair, Sitting
 from generator.movement.rover import Visit
 from generator.wording import capital
 
@@ -37,9 +37,18 @@ def headings(briefing: Briefing) -> list[str]:
     return [briefing.words(f"heading.{k}") for k in ("round", "table", "sit", "against", "boards")]
 
 
-def _seat(briefing: Briefing, direction: str, switched: bool) -> str:
-    sit = briefing.short(direction)
-    return briefing.words("pair.switch", direction=sit) if switched else sit
+def _row(briefing: Briefing, sitting: Sitting, pair: Pair, *more: str) -> Data:
+    switched = sitting[:2] in briefing.seating.switched
+    sit = briefing.short(sitting.direction(pair))
+    cells = [
+        str(sitting.round),
+        str(sitting.table),
+        briefing.words("pair.switch", direction=sit) if switched else sit,
+        briefing.number(sitting.opponent(pair)),
+        briefing.movement.board_span(sitting.set),
+        *more,
+    ]
+    return {"cells": cells, "marked": switched}
 
 
 def pair_card(briefing: Briefing, pair: Pair) -> Data:
@@ -52,16 +61,8 @@ def pair_card(briefing: Briefing, pair: Pair) -> Data:
                 words("pair.sit_out_at", table=sitting.table) if sitting else words("pair.sit_out")
             )
             rows.append({"cells": [str(round_), text], "marked": True})
-            continue
-        switched = sitting[:2] in briefing.seating.switched
-        cells = [
-            str(round_),
-            str(sitting.table),
-            _seat(briefing, sitting.direction(pair), switched),
-            briefing.number(sitting.opponent(pair)),
-            movement.board_span(sitting.set),
-        ]
-        rows.append({"cells": cells, "marked": switched})
+        else:
+            rows.append(_row(briefing, sitting, pair))
     return slip(briefing, capital(briefing.pair(pair)), rows)
 
 
@@ -79,19 +80,10 @@ def rover_card(briefing: Briefing, visits: Sequence[Visit]) -> Data:
     """For a pair that the movement does not have yet."""
     field = visits[0].displaced.field
     rover = Pair(max(p.number for p in briefing.movement.pairs if p.field == field) + 1, field)
-    rows = []
-    for match, displaced in visits:
-        way = "NS" if displaced == match.ns else "EW"
-        switched = (match.round, match.table) in briefing.seating.switched
-        cells = [
-            str(match.round),
-            str(match.table),
-            _seat(briefing, way, switched),
-            briefing.number(match.ew if way == "NS" else match.ns),
-            briefing.movement.board_span(match.set),
-            briefing.label(displaced),
-        ]
-        rows.append({"cells": cells, "marked": switched})
+    rows = [
+        _row(briefing, Sitting(*match), displaced, briefing.label(displaced))
+        for match, displaced in visits
+    ]
     title = briefing.words("pair.rover", pair=briefing.pair(rover))
     columns = [*headings(briefing), briefing.words("heading.replaces")]
     return slip(briefing, title, rows) | {"columns": columns}

@@ -16,9 +16,7 @@ _WIDTH = 96
 
 
 def describe(briefing: Briefing) -> Json:
-    return json_file.describe(
-        briefing.movement, briefing.item.id, briefing.title, briefing.warnings
-    )
+    return json_file.describe(briefing.facts, briefing.item.id, briefing.title, briefing.warnings)
 
 
 def written(briefing: Briefing, format_: str) -> tuple[str, list[str]]:

@@ -161,7 +161,7 @@ class RoomPlan:
                 "boards": boards or words("word.nobody"),
             }
         first = self.movement.at[1, place]
-        pack = self.routes.packs[place].get(1) or self.routes.start.get(place)
+        pack = self.routes.first_pack(place)
         seats = "word.versus" if self.down and self.beside else "word.seats"
         return {
             "stand": False,

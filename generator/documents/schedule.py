@@ -104,8 +104,7 @@ def _grid(briefing: Briefing) -> Data:
     key = [words("schedule.key"), words("schedule.key_switch") * bool(switched)]
     key.append(words("schedule.key_nobody") * (len(movement.matches) < len(movement.sittings)))
     resting = [
-        "/".join(briefing.label(p) for p in movement.pairs if r not in movement.itineraries[p])
-        for r in movement.round_numbers
+        "/".join(map(briefing.label, movement.without_seat(r))) for r in movement.round_numbers
     ]
     nobody = words("word.nobody")
     notes = [

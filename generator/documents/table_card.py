@@ -131,7 +131,7 @@ class TableCard:
 
     def _start(self) -> str:
         first, briefing = self.sittings[0], self.briefing
-        pack = self.packs.get(1) or self.routes.start.get(self.table)
+        pack = self.routes.first_pack(self.table)
         boards = self.movement.board_span(pack.set) if pack else ""
         if not first.set:
             return self.words("card.start_waiting" if pack else "card.start_idle", boards=boards)

@@ -41,7 +41,7 @@ def one_fewer(briefing: Briefing) -> Data:
         words("fewer.no_sharing") * bool(briefing.facts.sharing and not half.sharing),
         words("fewer.one_copy", copies=half.movement.copies)
         * (half.movement.copies < movement.copies),
-        words("fewer.twice") * any(len(rounds) > 1 for rounds in half.sit_outs.values()),
+        words("fewer.twice") * bool(half.sitting_out_twice),
         _keeping_the_seat(briefing) if table and len(briefing.facts.stationary) <= 2 else "",
     )
 

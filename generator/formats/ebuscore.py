@@ -95,8 +95,7 @@ def write(movement: Movement, title: str) -> str:
         for table in range(1, movement.tables[-1] + 1)
     ]
     missing = movement.missing
-    itineraries = movement.itineraries.items()
-    resting = [[p for p, its in itineraries if r not in its] for r in movement.round_numbers]
+    resting = [movement.without_seat(round_) for round_ in movement.round_numbers]
     has_spare_number = max(pair.number for pair in movement.pairs) + len(lines) < limits.NUMBER
     if all(len(pairs) == 1 for pairs in resting) and has_spare_number and not missing:
         # The library's way with a rover: one more line, on set 0, against a pair that is missing.

@@ -9,14 +9,14 @@ from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pai
 from generator.formats.text import whole
 from generator.movement.balance import balance
 from generator.movement.facts import Facts
-from generator.movement.model import Movement, Pair
+from generator.movement.model import Pair
 from generator.problems import refusal
 
 Json = dict[str, Any]
 
 
-def describe(movement: Movement, id_: str, title: str, warnings: list[str]) -> Json:
-    facts = Facts(movement)
+def describe(facts: Facts, id_: str, title: str, warnings: list[str]) -> Json:
+    movement = facts.movement
     figures = balance(movement) if movement.winners == 1 else None
 
     def name(pair: Pair | None) -> str | None:

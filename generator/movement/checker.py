@@ -91,7 +91,7 @@ def cautions(facts: Facts) -> list[Caution]:
     if facts.rematches:
         rounds = tuple(sorted({round_ for round_, _, _ in facts.rematches}))
         found.append(Caution("repeats", {"count": len(facts.rematches)}, rounds=rounds))
-    if twice := tuple(pair for pair, rounds in facts.sit_outs.items() if len(rounds) > 1):
+    if twice := facts.sitting_out_twice:
         found.append(Caution("sit_out_twice", {"count": len(twice)}, pairs=twice))
     plays = Counter(match.set for match in movement.matches).values()
     if min(plays) < max(plays):

@@ -25,6 +25,10 @@ class Facts:
         idle = {p: [r for r in rounds if (r, p) not in playing] for p in self.movement.pairs}
         return {pair: rounds for pair, rounds in idle.items() if rounds}
 
+    @property
+    def sitting_out_twice(self) -> tuple[Pair, ...]:
+        return tuple(pair for pair, rounds in self.sit_outs.items() if len(rounds) > 1)
+
     @cached_property
     def boards_by_pair(self) -> Counter[Pair]:
         played: Counter[Pair] = Counter()

@@ -163,6 +163,10 @@ class Movement:
     def present(self, pair: Pair | None) -> Pair | None:
         return None if pair == self.missing else pair
 
+    def without_seat(self, round_: int) -> list[Pair]:
+        """The pairs present that are at no table in this round."""
+        return [pair for pair in self.pairs if round_ not in self.itineraries[pair]]
+
     def boards(self, set_: int) -> range:
         if self.spans:
             first, last = self.spans[set_ - 1]

@@ -129,6 +129,10 @@ class Routes:
         copies = {pack.copy for pack in self.packs[table].values()}
         return copies.pop() if len(copies) == 1 else None
 
+    def first_pack(self, table: int) -> Pack | None:
+        """The boards that a table plays in round 1, or that wait on it."""
+        return self.packs[table].get(1) or self.start.get(table)
+
     def stands_after(self, stand: Stand) -> int | None:
         """The table that a stand follows in the room. It never parts two tables that share."""
         table = stand.feeds

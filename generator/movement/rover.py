@@ -70,7 +70,7 @@ def can_do_without(movement: Movement, rover: Pair) -> bool:
     stationary = Facts(movement).stationary
     restored = {}
     for round_, sitting in movement.itineraries[rover].items():
-        resting = [pair for pair, its in movement.itineraries.items() if round_ not in its]
+        resting = movement.without_seat(round_)
         if len(resting) != 1 or stationary.get(resting[0]) != sitting.table:
             return False
         ns, ew = (resting[0] if pair == rover else pair for pair in (sitting.ns, sitting.ew))
