@@ -6,6 +6,7 @@ a card does.
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
 from generator import limits
@@ -129,6 +130,10 @@ class Entry(Everywhere):
     check_code: str | None = key(None, _of(values.check_code), "Fail if the schedule has another.")
     documents: tuple[str, ...] = key(GUIDES, _DOCUMENTS, "What to print.")
     preferred: bool = key(False, _YES_OR_NO, "The club's first choice at this size.")
+
+    def file_in(self, folder: Path) -> Path | None:
+        """A catalogue written on Windows must work elsewhere too."""
+        return folder / self.file.replace("\\", "/") if self.file else None
 
 
 @dataclass(frozen=True)

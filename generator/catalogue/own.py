@@ -24,10 +24,9 @@ def own_item(request: Request) -> Item:
     advice = "`bridge-binder improve` adds arrow switches, and writes a new movement file."
     if entry.switch != "none":
         request.refuse_own(("switch",), "cannot change your own movement", advice)
-    if not entry.file:
+    if not (path := entry.file_in(request.folder)):
         request.refuse_own(("entry",), "picks a movement from a `file`")
         return _item(request, FileEntry("", None, lambda: _typed(request)), "own")
-    path = request.folder / entry.file.replace("\\", "/")
     entries = entries_of(path)
     number = _chosen(entries, entry.entry)
     stem = "-".join(re.findall(r"[^\W_]+", path.stem.lower()))[:30].rstrip("-") or "own"

@@ -11,7 +11,7 @@ from generator.catalogue.keys import PAPERS, json_schema
 from generator.cli.messages import complain, family_text, progress, suggestion_text, tell
 from generator.cli.movement_options import takes_movement
 from generator.formats import FORMATS, format_for
-from generator.jobs.find import USUAL_CATALOGUE, Keys
+from generator.jobs.find import USUAL_CATALOGUE, Keys, find
 from generator.publish.files import refuse_to_replace, write_whole
 from generator.wording import WORDINGS
 
@@ -95,7 +95,9 @@ def show(movement: Keys, format_: str | None, output: str | None, **options: Any
     """Show a schedule, or export it to a scoring program."""
     if output:
         format_ = format_ or format_for(Path(output))
-        refuse_to_replace(Path(output), str(movement["file"] or ""))
+        if Path(output).is_file():
+            binder, briefing = find(movement)
+            refuse_to_replace(Path(output), briefing.item.entry.file_in(binder.catalogue.folder))
     format_ = format_ or "text"
     report = generator.show(movement, format_, **options)
     complain("warning", report.warnings)

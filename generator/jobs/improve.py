@@ -35,7 +35,7 @@ def improve(
     item, lines = briefing.item, []
     path = Path(output or f"{item.id}-improved.json")
     format_ = format_for(path) or ("ebuscore" if path.suffix.lower() == ".txt" else "json")
-    refuse_to_replace(path, item.entry.file and binder.catalogue.folder / item.entry.file)
+    refuse_to_replace(path, item.entry.file_in(binder.catalogue.folder))
     if output is None and path.exists():
         raise refusal("this file is there already.", "To replace it, name it with `-o`.", file=path)
     before = item.movement

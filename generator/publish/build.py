@@ -157,7 +157,7 @@ def _refuse_to_read_from(folder: OutputFolder, binder: Binder) -> None:
     if problems := [
         catalogue.problem(item.place, cause, advice)
         for item in catalogue.items
-        if item.entry.file and folder.wrote(catalogue.folder / item.entry.file.replace("\\", "/"))
+        if (path := item.entry.file_in(catalogue.folder)) and folder.wrote(path)
     ]:
         raise BinderError(problems)
 

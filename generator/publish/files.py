@@ -26,10 +26,10 @@ def writing(path: Path) -> Iterator[None]:
         raise refusal(f"cannot write this: {error.strerror or error}.", advice, file=path) from None
 
 
-def refuse_to_replace(path: Path, *inputs: Path | str | None) -> None:
+def refuse_to_replace(path: Path, own_file: Path | None) -> None:
     """A slip after `-o` must not cost a club its catalogue or its movement file."""
     if path.is_file():
-        is_input = any(path.samefile(one) for one in inputs if one and Path(one).exists())
+        is_input = own_file is not None and path.samefile(own_file)
         if is_input or path.suffix.lower() in (".yaml", ".yml"):
             cause = "this is a catalogue, or the movement's own file, and is never overwritten."
             raise refusal(cause, "Choose another with `-o`.", file=path)

@@ -176,6 +176,18 @@ def test_a_slip_after_o_loses_nothing(line, catalogue, tmp_path):
     assert tree(tmp_path) == before
 
 
+@pytest.mark.parametrize("command", ["show", "improve"])
+@pytest.mark.parametrize("named", [("--id", "x"), ("--file", "sub\\ours.txt")], ids=["id", "file"])
+def test_the_movements_own_file_is_safe_however_it_is_named(command, named, catalogue, tmp_path):
+    (tmp_path / "sub").mkdir()
+    catalogue("8-1 2R 6-3 R 7-2 4-5", "sub/ours.txt")
+    catalogue("movements: [{id: x, file: sub/ours.txt}]")
+    before = tree(tmp_path)
+    done = run(command, *named, "-o", "sub/ours.txt", cwd=tmp_path)
+    assert (done.returncode, "own file" in done.stderr) == (1, True)
+    assert tree(tmp_path) == before
+
+
 def test_show_takes_its_format_from_the_ending(tmp_path):
     run("show", "howell", "--tables", 4, "-o", tmp_path / "x.csv")
     assert (tmp_path / "x.csv").read_text().startswith("round,table,ns,ew,")
