@@ -40,6 +40,12 @@ def faults(movement: Movement) -> list[str]:
     return [text for _, text in sorted(found, key=lambda fault: fault[0])]
 
 
+def never_playing(movement: Movement) -> list[Pair]:
+    """The pairs present that sit out every round."""
+    playing = {pair for match in movement.matches for pair in (match.ns, match.ew)}
+    return [pair for pair in movement.pairs if pair not in playing]
+
+
 def checked(movement: Movement) -> Movement:
     """The movement itself, if it has no fault."""
     if not movement.matches:
@@ -51,6 +57,12 @@ def checked(movement: Movement) -> Movement:
         if len(found) > _FAULTS_SHOWN:
             problems.append(Problem(cause=f"and {len(found) - _FAULTS_SHOWN} more faults."))
         raise BinderError(problems)
+    if idle := never_playing(movement):
+        advice = "Leave out another pair, or choose another movement."
+        raise BinderError(
+            Problem(cause=f"pair {pair} never plays: it sits out every round.", advice=advice)
+            for pair in idle
+        )
     return movement
 
 

@@ -66,3 +66,8 @@ def test_warnings(movement, warnings):
     found = describe(keys(movement))["warnings"]
     assert len(found) == len(warnings)
     assert all(words in warning for words, warning in zip(warnings, found, strict=True))
+
+
+def test_a_pair_that_never_plays():
+    text = refused(describe, keys("web-hesitation pairs=5 missing=4"))
+    assert text.startswith("pair 1 never plays")
