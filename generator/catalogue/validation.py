@@ -56,7 +56,14 @@ def from_keys(kind: type[K], keys: Mapping[str, object]) -> K:
         return Node(text=None if value is None else str(value))
 
     problems: list[Problem] = []
-    found = validated(kind, Node(keys={key_name(k): node(v) for k, v in keys.items()}), problems)
+    nodes: dict[str, Node] = {}
+    for spelling, value in keys.items():
+        name = key_name(spelling)
+        if value is not None and nodes.get(name, Node()) not in (Node(), node(value)):
+            problems.append(Problem(cause=f"{quoted(name)} is given twice.", advice="Keep one."))
+        if value is not None or name not in nodes:
+            nodes[name] = node(value)
+    found = validated(kind, Node(keys=nodes), problems)
     if problems:
         raise BinderError(problems)
     return found

@@ -10,6 +10,7 @@ import generator
 from generator.catalogue.keys import PAPERS, json_schema
 from generator.cli.messages import complain, family_text, progress, suggestion_text, tell
 from generator.cli.movement_options import takes_movement
+from generator.cli.strict import StrictGroup
 from generator.formats import FORMATS, format_for
 from generator.jobs.find import USUAL_CATALOGUE, Keys, find
 from generator.publish.files import refuse_to_replace, write_whole
@@ -28,6 +29,7 @@ _wording = click.option("--wording", type=_one_of(WORDINGS), help="British or Am
 
 
 @click.group(
+    cls=StrictGroup,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=_examples(
         "init", "build", "suggest --pairs 17", "print howell --tables 4 -o howell.pdf"

@@ -191,3 +191,27 @@ def test_the_movements_own_file_is_safe_however_it_is_named(command, named, cata
 def test_show_takes_its_format_from_the_ending(tmp_path):
     run("show", "howell", "--tables", 4, "-o", tmp_path / "x.csv")
     assert (tmp_path / "x.csv").read_text().startswith("round,table,ns,ew,")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "show mitchell --tables 6.5 --missing NS1 --missing EW2",
+        "print howell --tables 4 -o a.pdf --output=b.pdf",
+        "suggest --pairs 9 --no-sharing --pairs 10",
+        "build -o a -o b",
+    ],
+)
+def test_an_option_given_twice_is_refused(line, tmp_path):
+    done = run(*line.split(), cwd=tmp_path)
+    assert (done.returncode, "is given twice" in done.stderr) == (2, True)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_same_value_twice_does_no_harm():
+    assert run("show", "howell", "--tables", 4, "--tables", 4).returncode == 0
+
+
+def test_a_key_in_two_spellings_is_refused():
+    movement = {"family": "howell", "tables": 4, "boards-per-round": 3, "boards_per_round": 4}
+    assert "`boards_per_round` is given twice" in refused(generator.describe, movement)
