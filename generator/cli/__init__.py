@@ -5,8 +5,8 @@ import io
 import sys
 
 from generator.cli.commands import program
-from generator.cli.messages import complain
-from generator.problems import BinderError
+from generator.cli.messages import complain, discard
+from generator.problems import BinderError, Problem
 
 
 def main() -> None:
@@ -25,4 +25,10 @@ def main() -> None:
         program.main(arguments, prog_name="bridge-binder")
     except BinderError as error:
         complain("error", error.problems)
+        sys.exit(1)
+    except OSError as error:
+        # The jobs explain their own files, so this is standard output, or the system at large.
+        discard(sys.stdout)
+        place = error.filename or "standard output"
+        complain("error", [Problem(cause=f"{error.strerror or error}.", file=str(place))])
         sys.exit(1)

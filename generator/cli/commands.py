@@ -1,6 +1,7 @@
 """Each command: its options, its help, and the job that it calls."""
 
 import json
+import os
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from generator.cli.movement_options import takes_movement
 from generator.cli.strict import StrictGroup
 from generator.formats import FORMATS, format_for
 from generator.jobs.find import USUAL_CATALOGUE, Keys, find
-from generator.publish.files import refuse_to_replace, write_whole
+from generator.publish.files import refuse_to_replace, write_keeping_theirs
 from generator.wording import WORDINGS
 
 
@@ -97,14 +98,14 @@ def show(movement: Keys, format_: str | None, output: str | None, **options: Any
     """Show a schedule, or export it to a scoring program."""
     if output:
         format_ = format_ or format_for(Path(output))
-        if Path(output).is_file():
+        if os.path.lexists(output):
             binder, briefing = find(movement)
             refuse_to_replace(Path(output), briefing.item.entry.file_in(binder.catalogue.folder))
     format_ = format_ or "text"
     report = generator.show(movement, format_, **options)
     complain("warning", report.warnings)
     if output:
-        write_whole(Path(output), report.text.encode())
+        complain("warning", write_keeping_theirs(Path(output), report.text.encode()))
     else:
         # A file's bytes and line ends must not depend on the terminal.
         click.echo(report.text if format_ == "text" else report.text.encode(), nl=False)

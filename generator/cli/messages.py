@@ -6,11 +6,24 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from textwrap import fill
-from typing import Any, Literal
+from typing import Any, Literal, TextIO
 
 import click
 
 from generator import Problem, Report
+
+
+def discard(stream: TextIO) -> None:
+    """Send all that is still to come nowhere. Python would otherwise fail again as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _aside(text: str) -> None:
+    """A line on standard error. The work goes on even if nobody is reading."""
+    try:
+        click.echo(text, err=True)
+    except OSError:
+        discard(sys.stderr)
 
 
 def _annotation(kind: str, problem: Problem) -> str:
@@ -32,9 +45,9 @@ def complain(kind: Literal["error", "warning"], problems: Iterable[Problem]) -> 
             if kind == "error" and problem.file
             else replace(problem, cause=f"{kind}: {problem.cause}")
         )
-        click.echo(str(labelled), err=True)
+        _aside(str(labelled))
         if os.environ.get("GITHUB_ACTIONS") == "true":
-            click.echo(_annotation(kind, problem), err=True)
+            _aside(_annotation(kind, problem))
 
 
 def tell(report: Report) -> None:
@@ -48,10 +61,8 @@ def tell(report: Report) -> None:
 @contextmanager
 def progress() -> Iterator[Callable[[int, int, str], None]]:
     """A bar on a terminal, and plain lines elsewhere."""
-    if not sys.stderr.isatty():
-        yield lambda done, steps, what: click.echo(
-            f"[{done}/{steps}] {what}" if steps else what, err=True
-        )
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield lambda done, steps, what: _aside(f"[{done}/{steps}] {what}" if steps else what)
         return
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn

@@ -15,7 +15,7 @@ from generator.movement.improve import RUNS, improved
 from generator.movement.model import Movement
 from generator.movement.switches import one_field
 from generator.problems import Problem, refusal
-from generator.publish.files import refuse_to_replace, write_whole
+from generator.publish.files import refuse_to_replace, write_keeping_theirs
 
 
 def improve(
@@ -60,9 +60,9 @@ def improve(
         lines.append("No fairer switches were found, so the directions are as they were.")
     result = Briefing(replace(item, id=path.stem, movement=after), binder.words)
     text, losses = written(result, format_)
-    write_whole(path, text.encode())
+    kept = write_keeping_theirs(path, text.encode())
     lines.append(f"Wrote {path}, with check code {after.check_code}.")
-    warnings = tuple(Problem(cause=loss) for loss in losses)
+    warnings = (*(Problem(cause=loss) for loss in losses), *kept)
     return Report(text="\n".join((*lines, "")), files=(path,), warnings=warnings)
 
 

@@ -11,8 +11,8 @@ from generator.families.half_table import pairs_called
 from generator.jobs.find import Keys, PathLike, find, warnings_of
 from generator.jobs.report import Report
 from generator.problems import BinderError, Problem, quoted, refusal
-from generator.publish.files import write_whole, writing
-from generator.publish.kit import gather, sources
+from generator.publish.files import write_keeping_theirs, writing
+from generator.publish.kit import gather, is_our_pdf, sources
 from generator.publish.press import press_for
 
 
@@ -47,8 +47,8 @@ def print_cards(
                 file=path,
             )
         pdf = press.compile(sources(kit, "print", "print", parts, briefing.title))
-    write_whole(path, pdf)
-    return Report(files=(path,), warnings=(*warnings_of(binder, [briefing]), *kit.warnings))
+    kept = write_keeping_theirs(path, pdf, is_our_pdf)
+    return Report(files=(path,), warnings=(*warnings_of(binder, [briefing]), *kit.warnings, *kept))
 
 
 def _chosen_cards(

@@ -183,4 +183,4 @@ def build(binder: Binder, root: Path, *, zipped: bool, progress: Progress) -> Bu
         for id_, briefing in binder.briefings.items()
         for loss in folder.units[f"{id_}/"].warnings
     ]
-    return Built(files, len(work.stale), [*kit.warnings, *losses])
+    return Built(files, len(work.stale), [*kit.warnings, *losses, *folder.kept])

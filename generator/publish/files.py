@@ -2,11 +2,12 @@
 
 import errno
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
-from generator.problems import refusal
+from generator.problems import Problem, refusal
 
 _LOCKED = "Close it if a PDF viewer has it open, and check that you may write there."
 _ADVICE = {
@@ -28,11 +29,13 @@ def writing(path: Path) -> Iterator[None]:
 
 def refuse_to_replace(path: Path, own_file: Path | None) -> None:
     """A slip after `-o` must not cost a club its catalogue or its movement file."""
-    if path.is_file():
+    with writing(path):
+        if not path.is_file():
+            return
         is_input = own_file is not None and path.samefile(own_file)
-        if is_input or path.suffix.lower() in (".yaml", ".yml"):
-            cause = "this is a catalogue, or the movement's own file, and is never overwritten."
-            raise refusal(cause, "Choose another with `-o`.", file=path)
+    if is_input or path.suffix.lower() in (".yaml", ".yml"):
+        cause = "this is a catalogue, or the movement's own file, and is never overwritten."
+        raise refusal(cause, "Choose another with `-o`.", file=path)
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -41,11 +44,43 @@ def write_whole(path: Path, data: bytes) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(data)
             return
-        target = path.resolve()
+        target = _link_target(path)
         target.parent.mkdir(parents=True, exist_ok=True)
-        part = target.with_name(f".{target.name}.{os.getpid()}.part")
+        part = target.with_name(f".bridge-binder-{os.getpid()}.part")
         try:
             part.write_bytes(data)
             part.replace(target)
         finally:
             part.unlink(missing_ok=True)
+
+
+def _link_target(path: Path) -> Path:
+    """The file that a path leads to. A link that leads back to itself raises OSError."""
+    with suppress(FileNotFoundError):
+        path.stat()
+    return path.resolve()
+
+
+def write_keeping_theirs(
+    path: Path, data: bytes, is_ours: Callable[[bytes], bool] = lambda _: False
+) -> list[Problem]:
+    """Write the file. What it held is kept beside it, with a warning, unless it `is_ours`."""
+    with writing(path):
+        old = path.read_bytes() if path.is_file() else b""
+    warnings = []
+    if old and old != data and not is_ours(old):
+        warnings.append(keep_beside(path, old, "this file held something else"))
+    write_whole(path, data)
+    return warnings
+
+
+def keep_beside(path: Path, data: bytes, why: str) -> Problem:
+    """Save `data` as `name.kept-1.pdf`, or the next number that is free, and say so."""
+    with writing(path):
+        for number in count(1):
+            kept = path.with_name(f"{path.stem}.kept-{number}{path.suffix}")
+            if not os.path.lexists(kept) or (kept.is_file() and kept.read_bytes() == data):
+                break
+    write_whole(kept, data)
+    cause = f"{why}, so that version is kept as {kept.name}."
+    return Problem(cause=cause, advice="Delete it if you do not need it.", file=str(path))

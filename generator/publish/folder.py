@@ -19,7 +19,7 @@ from zipfile import BadZipFile, ZipFile
 from filelock import FileLock, Timeout
 
 from generator.problems import BinderError, Problem, refusal
-from generator.publish.files import writing
+from generator.publish.files import keep_beside, writing
 
 _OWN_FOLDER = ".bridge-binder"
 MANIFEST, ARCHIVE = "manifest.json", "binder.zip"
@@ -42,6 +42,8 @@ class OutputFolder:
         self.old_units, self.written = self._read_ledger()
         self.units: dict[str, Unit] = {}
         self.staged: dict[str, Path] = {}
+        # A warning for each edited file that was saved under another name.
+        self.kept: list[Problem] = []
 
     def _read_ledger(self) -> tuple[dict[str, Unit], dict[str, set[str]]]:
         """A damaged ledger costs a full build. The manifest still says which files are ours."""
@@ -111,6 +113,7 @@ class OutputFolder:
     def commit(self, spared: Callable[[str], bool]) -> None:
         """Put the staged files in place, and remove our files of every old unit not `spared`."""
         self._refuse_to_overwrite_others()
+        self._keep_edited_files()
         self.units = {n: unit for n, unit in self.old_units.items() if spared(n)} | self.units
         live = self.files
         if self.staged:
@@ -138,6 +141,13 @@ class OutputFolder:
             problems.append(Problem(cause=cause, advice=advice, file=str(path)))
         if problems:
             raise BinderError(problems[:10])
+
+    def _keep_edited_files(self) -> None:
+        as_written = set().union(*self.written.values())
+        for file in self.staged:
+            if (sha := self._sha_on_disk(file)) and sha not in as_written:
+                path, why = self.root / file, "this file was changed after it was built"
+                self.kept.append(keep_beside(path, path.read_bytes(), why))
 
     def _replace_all(self) -> None:
         """If one file cannot be replaced, those before it are put back."""

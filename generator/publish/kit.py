@@ -28,6 +28,7 @@ _OUR_FONTS: Path = fontpkg_source_sans_3.ROOT
 _PICTURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpg", b"GIF8": "gif", b"RIFF": "webp"}
 # White on the accent, and the accent on white, must both be easy to read.
 _LIGHTEST = 0.16
+_KEYWORD = "Bridge Binder"
 _LATEST_DATE = 4_354_819_199  # the last that a zip file can hold
 
 
@@ -138,5 +139,14 @@ def sources(
         lines.append(f'#import "/templates/{template}.typ": {template}')
         lines.append(f'#{template}(json("{template}.json"))')
     date = "none" if kit.date is None else "auto"
-    heading = f'#set document(title: json("{next(iter(parts))}.json").document, date: {date})'
+    title = f'json("{next(iter(parts))}.json").document'
+    heading = f'#set document(title: {title}, keywords: "{_KEYWORD}", date: {date})'
     return files | {f"{folder}/{name}.typ": "\n".join((heading, *lines, "")).encode()}
+
+
+def is_our_pdf(data: bytes) -> bool:
+    """Whether this is one of our PDFs, as Typst wrote it.
+
+    A program that annotates a PDF adds a second ending to it, or writes it anew in its own layout.
+    """
+    return f"/Keywords({_KEYWORD})/Creator(Typst ".encode() in data and data.count(b"%%EOF") == 1

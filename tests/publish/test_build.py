@@ -133,6 +133,10 @@ def test_a_damaged_or_missing_file_is_mended(name, out, catalogue):
     before = tree(out)
     (out / name).write_bytes(before[name][:100])
     build(catalogue(SMALL), out)
+    # Damage cannot be told from an edit, so it is kept too.
+    for kept in out.rglob("*.kept-1.*"):
+        assert kept.read_bytes() == before[name][:100]
+        kept.unlink()
     assert tree(out) == before
     (out / name).unlink()
     build(catalogue(SMALL), out)
@@ -276,3 +280,16 @@ def test_a_folder_copied_without_its_ledger_is_still_ours(out, catalogue, tmp_pa
     (out / ".bridge-binder/ledger").unlink()
     build(catalogue(CHANGED), out)
     assert tree(out) == cold(catalogue(CHANGED), tmp_path)
+
+
+@pytest.mark.parametrize("name", ["a/pair-cards.pdf", "index.html", "manifest.json"])
+def test_a_built_file_that_was_edited_is_kept_beside_the_new_one(name, out, catalogue):
+    before, path = tree(out), out / name
+    for number in (1, 2):
+        path.write_text(f"my edit {number}")
+        (warning,) = build(catalogue(SMALL), out).warnings
+        assert f"kept as {path.stem}.kept-{number}{path.suffix}" in warning.cause
+    kept = [path.with_stem(f"{path.stem}.kept-{number}").read_text() for number in (1, 2)]
+    assert kept == ["my edit 1", "my edit 2"]
+    assert path.read_bytes() == before[name]
+    assert build(catalogue(SMALL), out).warnings == ()
