@@ -15,7 +15,7 @@ defaults:
 movements:
   # Small fields: one winner, and most pairs meet.
   - {family: howell, tables: 2, boards_per_round: 8}
-  - {family: howell, tables: 3}
+  - {family: howell, tables: 3, intended: [crowded-share]}   # all share in the last round
   - {family: howell, tables: 4, boards_per_round: 4}
   - {family: howell, tables: 5}
   - {family: howell, tables: 6, rounds: 9}
@@ -40,11 +40,11 @@ movements:
   - {family: web, tables: 20, rounds: 12}
 
   # Two-winner alternatives, for nights when many pairs cannot move.
-  - {family: skip-mitchell, tables: 4, rounds: 4}   # it ends in a revenge round
+  - {family: skip-mitchell, tables: 4, rounds: 4, intended: [repeats]}   # it ends in a revenge round
   - {family: mitchell, tables: 6}
   - {family: mitchell, tables: 6.5}
   - {family: mitchell, tables: 7}
   - {family: mitchell, tables: 8}
   - {family: mitchell, tables: 10, rounds: 10}
   - {family: web, tables: 10, sets: 7}
-  - {family: web, tables: 4, sets: 13, notes: Short rounds for a teaching night.}
+  - {family: web, tables: 4, sets: 13, intended: [repeats], notes: Short rounds for a teaching night.}

@@ -40,7 +40,7 @@
     if down {
       grid(columns: (auto, 1fr, auto), rows: height, align: center + horizon, name, one.pairs, boards)
     } else {
-      align(center + horizon, stack(spacing: 1.6mm, name, ..if not one.stand { (one.pairs,) }, boards))
+      align(center + horizon, stack(spacing: 1.6mm, name, ..if one.pairs != "" { (one.pairs,) }, boards))
     }
   },
 )

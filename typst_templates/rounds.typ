@@ -23,9 +23,8 @@
   let squeeze = calc.min(1, height / (words + rows * words-size))
   let pitch = calc.min(15mm, (height - squeeze * words) / rows)
   let tag-width = if tag-letters > 0 { (tag-letters + 1) * 0.5 * tag-size } else { 0pt }
-  let move-size(size) = calc.min(size, 16pt, calc.max(0.66 * size, words-size))
   let widths(size) = columns.map(column => {
-    let cell = column.letters * if column.kind == "move" { letter * move-size(size) } else { digit * size }
+    let cell = column.letters * digit * size
     // Two pair numbers too close together would read as one.
     let padding = if column.kind == "pair" { 0.4 * size } else { 3pt }
     padding + calc.max(cell, calc.min(8, column.heading.len()) * 0.5 * words-size)
@@ -36,7 +35,6 @@
   let spare = (width - widths(size).sum() - tag-width) / columns.len()
   (
     size: size,
-    move-size: move-size(size),
     squeeze: squeeze,
     head: squeeze * head,
     pitch: pitch,
@@ -47,12 +45,11 @@
 /// - card (dictionary): has `columns` and `rows`
 #let rounds(card, width, height) = {
   // One short tag fits beside a row. Anything more goes beneath it.
-  let room-beside = card.columns.len() <= 5
   let per-line = (width - 4mm) / (letter * words-size)
   let (beneath, note-lines, tag-letters) = ((), 0, 0)
   for row in card.rows {
     let (tags, notes, lines) = (row.tags, row.notes, 0)
-    if tags != () and room-beside { tag-letters = calc.max(tag-letters, tags.remove(0).len()) }
+    if tags != () { tag-letters = calc.max(tag-letters, tags.remove(0).len()) }
     if tags != () { notes.insert(0, tags.join(" · ")) }
     for note in notes { lines += calc.ceil(note.codepoints().len() / per-line) }
     beneath.push((notes, lines))
@@ -67,10 +64,9 @@
   cells.push(grid.hline(stroke: rule))
   let under-row = grid.hline(stroke: hairline)
   for (row, (notes, lines)) in card.rows.zip(beneath) {
-    let (round, ns, ew, boards, ..moves) = row.cells
+    let (round, ns, ew, boards, ..copy) = row.cells
     let fill = if row.marked { shade }
-    cells += (round, text(weight: "bold", ns), text(weight: "bold", ew), boards)
-    for move in moves { cells.push(text(size: fit.move-size, move)) }
+    cells += (round, text(weight: "bold", ns), text(weight: "bold", ew), boards, ..copy)
     if tag-letters > 0 {
       cells.push(if row.tags != () { text(size: calc.min(fit.size, tag-size), weight: "bold", row.tags.first()) })
     }

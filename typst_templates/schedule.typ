@@ -85,15 +85,12 @@
   ..rows.map(((label, words)) => (strong(label), words).map(grid.cell.with(breakable: false))).flatten(),
 )
 
-/// A rover's card has one column more than a pair's, and so no room to spare for a switch.
-#let is-wide(card) = card != none and card.columns.len() > 5 and card.rows.any(row => row.marked)
-
 #let aside(club, one, width) = block(above: 5mm, {
   section-heading(club, one.heading)
   par(prose(one.text))
   if one.card != none {
     let widths = (11fr, 10fr, 23fr, 13fr, 19fr)
-    if one.card.columns.len() > 5 { widths = (11fr, 9fr, if is-wide(one.card) { 22fr } else { 8fr }, 13fr, 18fr, 17fr) }
+    if one.card.columns.len() > 5 { widths = (11fr, 9fr, 9fr, 13fr, 18fr, 17fr) }
     let style = (size: 12pt, heading-size: small-size, aside-size: small-size, pitch: 4.6mm, ruled: false, widths: widths)
     block(breakable: false, stroke: cut-line, inset: 2.2mm, slip(club, one.card.columns, one.card, width, style))
   }
@@ -126,7 +123,7 @@
   // The columns come out about even when the last aside joins the shorter one.
   let (asides, what-if) = (data.asides, data.what_if)
   if what-if.all(one => one.card == none) { what-if.push(asides.pop()) }
-  let second = (width - gutter) / 2 + if what-if.any(one => is-wide(one.card)) { 11mm } else { 0mm }
+  let second = (width - gutter) / 2
   let first = width - gutter - second
   side-by-side(
     (first, second),

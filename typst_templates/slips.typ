@@ -44,6 +44,7 @@
     stroke: if style.ruled { hairline },
     ..cells,
   )))
+  if one.key != "" { block(above: 1.4mm, text(size: style.size, one.key)) }
   if "sign" in one { block(above: 4.5mm, text(size: small-size, one.sign)) }
   block(above: 1.4mm, fitted(one.foot, foot-size, inner, 2.4mm, fill: quiet))
 }
@@ -54,6 +55,7 @@
   let (width, height) = area(data.club)
   let rows = calc.max(..data.slips.map(one => one.rows.len())) + 1
   let fixed = 2 * padding + head-height + 3.4mm + if "sign" in data.slips.first() { 7mm } else { 0mm }
+  if data.slips.any(one => one.key != "") { fixed += 1.4mm + 0.75 * style.size }
   let down = calc.max(1, calc.floor(height / (fixed + rows * style.least-pitch)))
   let pitch = calc.min(style.pitch, (height / down - fixed - 0.1pt) / rows)
   let (each-width, each-height) = (width / across, fixed + rows * pitch)

@@ -3,28 +3,24 @@
 #import "theme.typ": *
 #import "text.typ": fitted, within
 #import "sheet.typ": area, logo, sheet
+#import "edge.typ": edge, is-plain, line-gap, plain-depth
 #import "rounds.typ": rounds
 
 #let side-depth = 24mm
 #let corner-depth = 26mm
-#let line-gap = 2.4mm
 
-/// One player's instructions, with the compass point nearest to that player.
-#let edge(club, words, width) = block(width: width, align(center, stack(
-  spacing: line-gap,
-  ..if words.move != "" { (text(size: 19pt, weight: "bold", words.move),) },
-  ..words.lines.map(line => text(size: 14pt, line)),
-  ..if words.except != "" { (text(size: 12pt, weight: "bold", words.except),) },
-  badge(club, upper(words.name)),
-)))
+/// A number that is another number upside down, such as 6 or 19.
+#let reversible = regex("\\b[01689]*[69][01689]*\\b")
 
-/// What `edge` comes to, without the cost of measuring it.
-#let depth(words) = 11mm + line-gap + (words.lines.len() + int(words.except != "")) * (3.3mm + line-gap)
-
-#let number(club, label, number) = box(align(center, stack(
-  spacing: 2.2mm,
+/// - both-ways (bool): whether it is seen upside down too, and so needs a bar to stand on
+#let number(club, label, number, both-ways: false) = box(align(center, stack(
+  spacing: 2mm,
   text(size: 12pt, weight: "bold", tracking: 0.06em, upper(label)),
-  text(size: if number.len() > 2 { 72pt } else { 84pt }, weight: "bold", fill: accent(club), number),
+  box(
+    stroke: if both-ways { (bottom: 1.2mm + accent(club)) },
+    inset: (bottom: if both-ways { 2mm } else { 0mm }),
+    text(size: if number.len() > 2 { 72pt } else { 78pt }, weight: "bold", fill: accent(club), number),
+  ),
 )))
 
 #let title(words, subtitle, width) = block(width: width, stack(
@@ -40,32 +36,50 @@
 })
 
 /// Everything is placed outright: nested grids would lay each part out several times.
-#let table-card(club, card, width, height) = {
-  let inner = width - 2 * calc.max(side-depth, depth(card.east) + 3mm)
-  let (north, south) = (card.north, card.south).map(words => calc.max(corner-depth, depth(words)) + 3mm)
-  let corner = number(club, card.label, card.number)
-  place(top + center, dy: 0.5mm, rotate(180deg, edge(club, card.north, width)))
-  place(top + left, dy: 0.5mm, rotate(180deg, corner))
-  place(top + right, logo(club, 30mm, 22mm))
-  place(left + horizon, rotate(90deg, reflow: true, edge(club, card.west, 140mm)))
-  place(top + center, dy: north, context {
-    let room = height - north - south
+#let table-card(club, card, width, height) = context {
+  let corner = number(club, card.label, card.number, both-ways: true)
+  let corner-width = calc.max(14.5mm * card.number.len(), 15mm) + 4mm
+  let largest = if card.rows.len() > 20 { 13pt } else { 16pt }
+  let marked(body) = {
+    show reversible: underline.with(offset: 0.13em, stroke: 0.07em, evade: false)
+    body
+  }
+  let end(words) = marked(if is-plain(words) { edge(club, words, width) } else {
+    edge(club, words, width - corner-width, aside: corner-width / 2, largest: largest)
+  })
+  let depth(words, laid-out) = if is-plain(words) { plain-depth(words) } else { measure(laid-out).height }
+  let (north-edge, south-edge) = (end(card.north), end(card.south))
+  let north = calc.max(corner-depth, depth(card.north, north-edge)) + 3mm
+  let south = calc.max(corner-depth, depth(card.south, south-edge)) + 3mm
+  let room = height - north - south
+  // The logo gives way to a wide edge, and takes the end of East's side instead.
+  let logo-below = club.logo != none and not is-plain(card.north)
+  let side(words) = marked(edge(club, words, room - if logo-below { 40mm } else { 0mm }, largest: largest))
+  let (east-edge, west-edge) = (side(card.east), side(card.west))
+  let inner = width - 2 * calc.max(side-depth, depth(card.east, east-edge) + 4mm)
+  let off-centre = (north - south) / 2
+
+  place(top + center, dy: 0.5mm, rotate(180deg, north-edge))
+  place(top + left, dy: 1mm, rotate(180deg, corner))
+  place(top + right, dy: if logo-below { north } else { 0mm }, if logo-below { logo(club, 21mm, 18mm) } else { logo(club, 30mm, 22mm) })
+  place(left + horizon, dy: off-centre, rotate(90deg, reflow: true, west-edge))
+  place(top + center, dy: north, {
     let gap = if card.rows.len() > 20 { 2mm } else { 4.5mm }
-    let (above, below) = (title(card.title, card.subtitle, inner), notices(card.notices, inner))
+    let (above, below) = (title(card.title, card.subtitle, inner), marked(notices(card.notices, inner)))
     let left = room - measure(above).height - measure(below).height - 3.3mm - line-gap - 3 * gap
     block(width: inner, height: room, align(center + horizon, stack(
       above,
       line-gap,
-      text(size: 14pt, weight: "bold", card.start),
+      marked(text(size: 14pt, weight: "bold", card.start)),
       gap,
-      rounds(card, inner, left),
+      marked(rounds(card, inner, left)),
       gap,
       below,
     )))
   })
-  place(right + horizon, rotate(-90deg, reflow: true, edge(club, card.east, 140mm)))
-  place(bottom + center, dy: -0.5mm, edge(club, card.south, width))
-  place(bottom + right, dy: -0.5mm, corner)
+  place(right + horizon, dy: off-centre, rotate(-90deg, reflow: true, east-edge))
+  place(bottom + center, dy: -0.5mm, south-edge)
+  place(bottom + right, dy: -1mm, corner)
 }
 
 #let stand-card(club, card, width, height) = {

@@ -23,5 +23,7 @@
 /// Typst's own `calc.clamp` takes no lengths.
 #let within(length, least, most) = calc.max(least, calc.min(length, most))
 
-/// The length in characters of the longest string.
-#let longest(strings) = calc.max(0, ..strings.map(string => string.codepoints().len()))
+/// The length in characters. A string's own `len` counts bytes.
+#let length-of(string) = string.codepoints().len()
+
+#let longest(strings) = calc.max(0, ..strings.map(length-of))

@@ -17,6 +17,7 @@ jobs:
           python-version: "3.12"
       - run: python -m pip install -e ".[dev]"
       - run: python -m pytest
+      - run: python -m pytest -m slow
       - name: Build
         run: |
           SOURCE_DATE_EPOCH="$(git log -1 --format=%ct)"

@@ -30,6 +30,6 @@ def automatic(request: Request, pairs: int) -> Item:
     order, movement = best[0].order, best[0].facts.movement
     takes_default = movement.winners == 1 and order.family != "howell"
     if takes_default or "switch" in request.own:
-        movement = make(replace(order, switch=entry.switch, ew_add=entry.ew_add))
+        movement = make(replace(order, switch=entry.switch_asked, ew_add=entry.ew_add))
     id_ = entry.id or default_id(movement.family, movement, entry.section)
     return Item(id_, movement, entry, request.place, chosen=order)

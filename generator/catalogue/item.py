@@ -5,10 +5,12 @@ from functools import cached_property
 
 from generator.catalogue.keys import Entry
 from generator.catalogue.node import Node
+from generator.families.card_code import card_code
 from generator.families.order import Order, size_text
 from generator.families.table import FAMILIES
 from generator.movement.facts import Facts
 from generator.movement.model import Movement
+from generator.problems import Problem
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,12 @@ class Item:
     place: Node
     name: str = ""
     chosen: Order | None = None
+    # About the entry's keys. Those about the movement itself come from the checker.
+    warnings: tuple[Problem, ...] = ()
+
+    @cached_property
+    def card_code(self) -> str:
+        return card_code(self.movement)
 
     @cached_property
     def facts(self) -> Facts:

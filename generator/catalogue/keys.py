@@ -7,13 +7,14 @@ a card does.
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from generator import limits
 from generator.catalogue import values
 from generator.families.order import Switch
 from generator.families.table import FAMILIES, ROVER_BASES
 from generator.formats import FILE_NAMES
+from generator.movement.checker import CAUTIONS
 from generator.wording import WORDINGS
 
 GUIDES = ("schedule", "table-cards", "pair-cards")
@@ -117,7 +118,9 @@ class Entry(Everywhere):
     base: str = key("mitchell", _BASE, "What a rover rides on: mitchell, skip-mitchell or web.")
     rover: str = key("ns", _DIRECTION, "The rover's direction: ns or ew.")
     winners: int | None = key(None, Kind(values.winners, {"enum": [1, 2]}), "One winner, or two.")
-    switch: Switch = key("auto", _SWITCH, "Rounds to arrow-switch; or auto, or none.")
+    switch: Switch | Literal["yes"] = key(
+        "auto", _SWITCH, "Rounds to arrow-switch; or auto, or none."
+    )
     missing: str | None = key(None, _of(values.pair), "The absent pair of a half table: 8, or NS7.")
     ew_add: int | None = key(None, _EW_ADD, "What EW add to their table number, with one winner.")
     shorthand: str | None = key(None, _text(1000), "Your own ring: 8-1 2R 6-3 R 7-2 4-5.")
@@ -130,6 +133,11 @@ class Entry(Everywhere):
     check_code: str | None = key(None, _of(values.check_code), "Fail if the schedule has another.")
     documents: tuple[str, ...] = key(GUIDES, _DOCUMENTS, "What to print.")
     preferred: bool = key(False, _YES_OR_NO, "The club's first choice at this size.")
+    intended: tuple[str, ...] = key((), _some_of(CAUTIONS), "Warnings that you need not be given.")
+
+    @property
+    def switch_asked(self) -> Switch:
+        return "auto" if self.switch == "yes" else self.switch
 
     def file_in(self, folder: Path) -> Path | None:
         """A catalogue written on Windows must work elsewhere too."""

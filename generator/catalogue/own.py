@@ -109,6 +109,8 @@ def _item(request: Request, found: FileEntry, stem: str) -> Item:
         advice = "`bridge-binder improve` makes a one-winner movement file from it."
         raise KeyRefused("winners", "this movement has two winners.", advice)
     movement = _field(request, _length(request, checked(movement)))
+    if entry.switch == "none":
+        movement = replace(movement, switches=frozenset())
     if entry.copies:
         movement = with_copies(movement, entry.copies, share_anyhow=True)
     id_ = entry.id or default_id(stem, movement, entry.section)

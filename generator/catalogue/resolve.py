@@ -27,7 +27,7 @@ def resolve(request: Request, problems: list[Problem]) -> list[Item]:
         problems += _placed(error, request)
     for job in jobs:
         try:
-            items.append(_with_code_checked(job()))
+            items.append(_with_switch_checked(_with_code_checked(job()), request))
         except BinderError as error:
             problems += _placed(error, request)
     return [item for item in items if not _served_by_another(item, items)]
@@ -113,7 +113,7 @@ def _order(request: Request, pairs: int) -> Order:
         base=entry.base,
         rover=entry.rover.upper(),
         winners=entry.winners,
-        switch=entry.switch,
+        switch=entry.switch_asked,
         missing=entry.missing,
         ew_add=entry.ew_add,
     )
@@ -150,11 +150,31 @@ def _served_by_another(item: Item, items: list[Item]) -> bool:
 
 
 def _with_code_checked(item: Item) -> Item:
-    wanted, found = item.entry.check_code, item.movement.check_code
-    if wanted and wanted != found:
+    wanted = item.entry.check_code
+    if not wanted:
+        return item
+    found = item.card_code if "-" in wanted else item.movement.check_code
+    if wanted != found:
         raise KeyRefused(
             "check_code",
             f"this schedule's check code is {found}, not {wanted}.",
             "It no longer matches the printed cards. Undo the change, or reprint them all.",
         )
     return item
+
+
+def _with_switch_checked(item: Item, request: Request) -> Item:
+    """`switch: yes` cannot imply one winner: catalogues that have it must keep their schedules."""
+    movement = item.movement
+    passed_over = "switch" not in request.own and (
+        "winners" in request.own or movement.family == "own"
+    )
+    if item.entry.switch != "yes" or movement.switches or passed_over:
+        return item
+    if movement.winners == 2:
+        cause = "`switch: yes` has no effect, because this movement has two winners."
+        advice = "For arrow switches add `winners: 1`. That changes the cards."
+    else:
+        cause = "`switch: yes` has no effect, because no arrow switch was found to be fairer."
+        advice = "Leave it out, or name the rounds to switch."
+    return replace(item, warnings=(Problem(cause=cause, advice=advice),))

@@ -165,8 +165,10 @@ def winners(value: object) -> int:
 
 def switch(value: object) -> str | tuple[int, ...]:
     words = [word for item in several(value) for word in item.lower().split() if word != "and"]
-    if words in (["auto"], ["yes"], ["true"]):
+    if words == ["auto"]:
         return "auto"
+    if words in (["yes"], ["true"]):
+        return "yes"
     if words in ([], ["none"], ["no"], ["false"], ["off"]):
         return "none"
     try:
@@ -213,7 +215,7 @@ def section(value: object) -> str:
 
 def check_code(value: object) -> str:
     # The code has no I, L or O, so those can only be misread digits.
-    return text(20)(value).upper().translate(str.maketrans("ILO", "110"))
+    return plain_dashes(text(20)(value)).upper().translate(str.maketrans("ILO", "110"))
 
 
 def colour(value: object) -> str:

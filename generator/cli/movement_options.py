@@ -17,7 +17,13 @@ _HELP = {
     "documents": "With commas: schedule, table-cards, pair-cards, travellers, pickup-slips, "
     "score-cards.",
 }
-_METAVARS = {"file": "PATH", "documents": "LIST", "missing": "PAIR", "switch": "ROUNDS"}
+_METAVARS = {
+    "intended": "LIST",
+    "file": "PATH",
+    "documents": "LIST",
+    "missing": "PAIR",
+    "switch": "ROUNDS",
+}
 _NUMBERS = {
     "tables",
     "pairs",

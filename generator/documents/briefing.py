@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from generator.catalogue.item import Item, has_other_winners, size_of
-from generator.families.half_table import serves_one_fewer, spare_pair
+from generator.families.card_code import printed_routes, routes_of
+from generator.families.half_table import usual_spare
 from generator.movement.announcements import Announcement, announcements
 from generator.movement.checker import Caution, cautions
 from generator.movement.facts import Facts
@@ -28,22 +29,20 @@ class Briefing:
 
     @cached_property
     def routes(self) -> Routes:
-        full = self.movement.full
-        spare = self._usual_spare
-        return Routes(self.movement, Facts(full).stationary.get(spare) if spare else None)
+        return routes_of(self.movement)
+
+    @cached_property
+    def printed_routes(self) -> Routes:
+        return printed_routes(self.movement) if self.movement.missing else self.routes
 
     @cached_property
     def announcements(self) -> list[Announcement]:
         return announcements(self.facts, self.seating, self.routes)
 
     @cached_property
-    def _usual_spare(self) -> Pair | None:
-        return spare_pair(self.movement.full) if serves_one_fewer(self.movement.full) else None
-
-    @property
     def spare(self) -> Pair | None:
         """The pair to leave out, if these cards can serve one fewer."""
-        return None if self.movement.missing else self._usual_spare
+        return usual_spare(self.movement)
 
     @cached_property
     def one_fewer(self) -> Facts:
@@ -96,7 +95,7 @@ class Briefing:
 
     @property
     def code(self) -> str:
-        return self.words("title.code", id=self.item.id, code=self.movement.check_code)
+        return self.words("title.code", id=self.item.id, code=self.item.card_code)
 
     def pair(self, pair: Pair) -> str:
         """`pair 8`, or `NS 3`."""
@@ -136,10 +135,14 @@ class Briefing:
         return [f"{first}–{last}" if last > first else str(first) for first, last in runs]
 
     @cached_property
-    def warnings(self) -> list[str]:
-        return [self._warning(caution) for caution in cautions(self.facts)]
+    def cautions(self) -> list[Caution]:
+        return cautions(self.facts)
 
-    def _warning(self, caution: Caution) -> str:
+    @property
+    def warnings(self) -> list[str]:
+        return [self.warning(caution) for caution in self.cautions]
+
+    def warning(self, caution: Caution) -> str:
         words = self.words
         text = words(
             f"warning.{caution.kind}",

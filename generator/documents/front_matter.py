@@ -95,7 +95,7 @@ def _contents(binder: Binder) -> Data:
                 "facts": [
                     ", ".join(map(str, fields(briefing.item))),
                     briefing.short_length,
-                    briefing.movement.check_code,
+                    briefing.item.card_code,
                 ],
                 "pages": [
                     {

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from generator.documents.briefing import Briefing, Data, dotted
+from generator.families.rover import with_rover
+from generator.movement.checker import checked
 from generator.movement.model import Pair, Sitting
 from generator.movement.rover import Visit
 from generator.wording import capital
@@ -19,7 +21,8 @@ def slip(briefing: Briefing, title: str, rows: list[Data], aside: str | None = N
         names = (briefing.title, briefing.name, briefing.family_name)
         asides = [dotted(briefing.section, name) for name in names]
         aside = next((one for one in asides if len(one) <= _LONGEST_ASIDE), asides[-1])
-    return {"title": title, "aside": aside, "rows": rows, "foot": briefing.code}
+    key = max((row.get("key", "") for row in rows), default="")
+    return {"title": title, "aside": aside, "rows": rows, "key": key, "foot": briefing.code}
 
 
 def in_parts(briefing: Briefing, slips: list[Data], most_rows: int) -> list[Data]:
@@ -38,7 +41,7 @@ def headings(briefing: Briefing) -> list[str]:
 
 
 def _row(briefing: Briefing, sitting: Sitting, pair: Pair, *more: str) -> Data:
-    switched = sitting[:2] in briefing.seating.switched
+    switched = sitting[:2] in briefing.movement.switches
     sit = briefing.short(sitting.direction(pair))
     cells = [
         str(sitting.round),
@@ -48,7 +51,11 @@ def _row(briefing: Briefing, sitting: Sitting, pair: Pair, *more: str) -> Data:
         briefing.movement.board_span(sitting.set),
         *more,
     ]
-    return {"cells": cells, "marked": switched}
+    return {
+        "cells": cells,
+        "marked": switched,
+        "key": briefing.words("pair.switch_key") if switched else "",
+    }
 
 
 def pair_card(briefing: Briefing, pair: Pair) -> Data:
@@ -57,10 +64,9 @@ def pair_card(briefing: Briefing, pair: Pair) -> Data:
     for round_ in movement.round_numbers:
         sitting = movement.itineraries[pair].get(round_)
         if not sitting or not movement.present(sitting.opponent(pair)):
-            text = (
-                words("pair.sit_out_at", table=sitting.table) if sitting else words("pair.sit_out")
-            )
-            rows.append({"cells": [str(round_), text], "marked": True})
+            # The seat matters even so: its edge of the table card gives the next move.
+            seat = [str(sitting.table), briefing.short(sitting.direction(pair))] if sitting else []
+            rows.append({"cells": [str(round_), *seat, words("pair.sit_out")], "marked": True})
         else:
             rows.append(_row(briefing, sitting, pair))
     return slip(briefing, capital(briefing.pair(pair)), rows)
@@ -80,6 +86,7 @@ def rover_card(briefing: Briefing, visits: Sequence[Visit]) -> Data:
     """For a pair that the movement does not have yet."""
     field = visits[0].displaced.field
     rover = Pair(max(p.number for p in briefing.movement.pairs if p.field == field) + 1, field)
+    checked(with_rover(briefing.movement, visits, rover))
     rows = [
         _row(briefing, Sitting(*match), displaced, briefing.label(displaced))
         for match, displaced in visits

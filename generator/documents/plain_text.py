@@ -16,7 +16,9 @@ _WIDTH = 96
 
 
 def describe(briefing: Briefing) -> Json:
-    return json_file.describe(briefing.facts, briefing.item.id, briefing.title, briefing.warnings)
+    item = briefing.item
+    warnings = [*briefing.warnings, *(problem.cause for problem in item.warnings)]
+    return json_file.describe(item.facts, item.id, briefing.title, item.card_code, warnings)
 
 
 def written(briefing: Briefing, format_: str) -> tuple[str, list[str]]:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from generator.documents.briefing import Briefing, Data
+from generator.documents.stand_card import copies_on
 from generator.movement.facts import Facts
 from generator.movement.model import Seat
 from generator.movement.seating import usual
@@ -154,10 +155,12 @@ class RoomPlan:
             runs = spans if len(spans) <= 2 else briefing.board_runs(sets)
             boards = ", ".join(runs) if len(runs) <= 2 else words("plan.see_card")
             name = words("word.stand_short", name=place)
+            (copies,) = (copies_on(stand) for stand in self.routes.stands if stand.name == place)
+            one_of_several = len(copies) == 1 < self.movement.copies
             return {
                 "stand": True,
                 "name": name,
-                "pairs": "",
+                "pairs": words("plan.copy", copy=min(copies)) if one_of_several else "",
                 "boards": boards or words("word.nobody"),
             }
         first = self.movement.at[1, place]
@@ -187,6 +190,8 @@ class RoomPlan:
 
         notes = [words("plan.boards_also", paths=_paths(boards, place))] * bool(boards)
         notes += [capital(words(pairs_key, paths=_paths(pairs, seat)))] * bool(pairs)
+        if pairs and self.movement.switches:
+            notes[-1] += " " + words("plan.switches")
         seating = briefing.seating
         patternless = any(passes and not usual(passes) for passes in self.routes.passes.values())
         if patternless or len(seating.usual_moves) < len(seating.moves):

@@ -92,7 +92,7 @@ def _versus(briefing: Briefing, sitting: Sitting) -> str:
 
 
 def _grid(briefing: Briefing) -> Data:
-    words, movement, switched = briefing.words, briefing.movement, briefing.seating.switched
+    words, movement, switched = briefing.words, briefing.movement, briefing.movement.switches
 
     def cell(sitting: Sitting) -> tuple[str, str, bool]:
         marked = sitting[:2] in switched
@@ -139,7 +139,7 @@ def _check_box(briefing: Briefing) -> Data:
         if (its := [pair.number for pair in movement.all_pairs if pair.field == field])
     ]
     size = words("check.size_text", tables=len(movement.tables), winners=winners)
-    switches = {round_ for round_, _ in seating.switched}
+    switches = {round_ for round_, _ in movement.switches}
     rows = [
         (words("check.size"), [size, briefing.length]),
         (words("check.numbers"), [", ".join(numbers)]),
@@ -168,5 +168,8 @@ def _check_box(briefing: Briefing) -> Data:
         else none
     )
     rows.append((words("check.skip"), [skip]))
-    rows.append((words("check.switch"), [words.counted("round", switches) if switches else none]))
+    if switches:
+        rows.append((words("check.switch"), [words.counted("round", switches)]))
+    elif movement.family != "own":
+        rows.append((words("check.switch"), [none]))
     return {"heading": words("check.heading"), "rows": [{"label": a, "lines": b} for a, b in rows]}

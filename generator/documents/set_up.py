@@ -1,12 +1,14 @@
 """The director's steps before play, and what to announce during it."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 
 from generator.documents.briefing import Briefing, Data
 from generator.documents.room_plan import RoomPlan
-from generator.documents.stand_card import stand_place
+from generator.documents.stand_card import copies_on, stand_place
 from generator.movement.announcements import Announcement
 from generator.movement.model import DIRECTIONS
+from generator.movement.routes import Stand
 from generator.wording import capital
 
 _MOST_SWITCHES_CALLED = 6
@@ -44,42 +46,63 @@ def _copies(briefing: Briefing) -> list[str]:
     found = [words("setup.assumed", copies=movement.copies)] * movement.copies_assumed
     if movement.copies == 1:
         return found
-    tables = defaultdict(list)
-    for table, held in routes.packs.items():
-        if held:
-            tables[routes.copy_of(table)].append(table)
-    packs = {pack for its in routes.packs.values() for pack in its.values()}
+    packs = {pack for held in routes.packs.values() for pack in held.values()}
     doubled = [set_ for set_, count in Counter(pack.set for pack in packs).items() if count > 1]
     boards = words.listed(briefing.board_runs(doubled or list(movement.sets)))
     found.append(words("setup.duplicate", copies=movement.copies, boards=boards))
-    if None in tables or (len(tables) > 4 and any(len(its) > 1 for its in tables.values())):
-        return [*found, words("setup.copy_cards")]
-    if len(tables) > 4:
-        return [*found, words("setup.copy_each")]
-    return found + [
-        words("setup.copy", copy=copy, tables=words.counted("table", its))
-        for copy, its in tables.items()
-    ]
+    copy_of = {table: routes.copy_of(table) for table, held in routes.packs.items() if held}
+    if None in copy_of.values():
+        starts = {table: pack.copy for table in copy_of if (pack := routes.first_pack(table))}
+        return [*found, *_by_copy(briefing, "setup.copy_starts", starts), words("setup.copy_cards")]
+    first = min(copy_of)
+    if len(copy_of) > 3 and all(copy == table - first + 1 for table, copy in copy_of.items()):
+        return [*found, words("setup.copy_each", first=first, second=first + 1)]
+    return found + _by_copy(briefing, "setup.copy", copy_of)
+
+
+def _by_copy(briefing: Briefing, key: str, copy_of: Mapping[int, int | None]) -> list[str]:
+    words, sentences = briefing.words, []
+    for copy in sorted(set(filter(None, copy_of.values()))):
+        tables = [table for table in copy_of if copy_of[table] == copy]
+        sentences.append(words(key, copy=copy, tables=words.counted("table", tables)))
+    return sentences
 
 
 def _stands(briefing: Briefing) -> list[str]:
-    words, found = briefing.words, []
+    sentences = []
     for stand in briefing.routes.stands:
-        runs = briefing.board_runs([pack.set for pack in stand.start])
-        boards = (
-            words("setup.stand_boards", boards=words.listed(runs))
-            if runs
-            else words("setup.stand_empty")
-        )
-        if stand.is_pile:
-            boards += words(
-                "setup.stand_top", boards=briefing.movement.board_span(stand.start[0].set)
-            )
         place = stand_place(briefing, stand)
-        found.append(
-            words("setup.stand", name=stand.name, place=place[0].lower() + place[1:], boards=boards)
+        sentences.append(
+            briefing.words(
+                "setup.stand",
+                name=stand.name,
+                place=place[0].lower() + place[1:],
+                boards=_boards_on(briefing, stand),
+            )
         )
-    return found
+    return sentences
+
+
+def _boards_on(briefing: Briefing, stand: Stand) -> str:
+    words, movement = briefing.words, briefing.movement
+    if not stand.start:
+        return words("setup.stand_empty")
+    whose_is_said = movement.copies == 1 or (stand.feeds and len(copies_on(stand)) == 1)
+    if whose_is_said and stand.is_pile:
+        spans = (movement.board_span(pack.set) for pack in stand.start)
+        return words("setup.stand_pile", boards=words.listed(spans))
+    if whose_is_said:
+        runs = briefing.board_runs([pack.set for pack in stand.start])
+        return words("setup.stand_boards", boards=words.listed(runs))
+    copies_of, sets_of = defaultdict(list), defaultdict(list)
+    for pack in sorted(stand.start):
+        copies_of[pack.set].append(pack.copy)
+    for set_, copies in copies_of.items():
+        sets_of[words.counted("copy", copies)].append(set_)
+    return "; ".join(
+        words("setup.stand_copies", boards=words.listed(briefing.board_runs(sets)), copies=copies)
+        for copies, sets in sets_of.items()
+    )
 
 
 def _numbers(briefing: Briefing) -> list[str]:
@@ -96,7 +119,11 @@ def _numbers(briefing: Briefing) -> list[str]:
         start = next(iter(movement.itineraries[pair].values()))
         if start.round > 1:
             text = words(
-                "setup.late_start", pair=briefing.pair(pair), table=start.table, round=start.round
+                "setup.late_start",
+                pair=briefing.pair(pair),
+                table=start.table,
+                round=start.round,
+                direction=briefing.direction(start.direction(pair)),
             )
             found.append(capital(text))
     if movement.missing:
@@ -123,7 +150,7 @@ def _stationary(briefing: Briefing) -> list[str]:
     )
     found = [words("setup.stationary", seats=words.listed(seats))]
     if len(facts.turning) == len(facts.stationary):
-        found.append(words("setup.turning"))
+        found.append(words("setup.turning" if briefing.movement.switches else "setup.turning_all"))
     elif facts.turning:
         found.append(
             words("setup.turning_some", pairs=words.listed(map(briefing.pair, facts.turning)))
@@ -141,7 +168,7 @@ def things_to_announce(briefing: Briefing) -> list[Data]:
     switches = defaultdict(list)
     # A Howell's switches come at one table or another in most rounds, so they go by table.
     if sum(announcement.kind == "switch" for announcement in found) > _MOST_SWITCHES_CALLED:
-        for round_, table in briefing.seating.switched:
+        for round_, table in briefing.movement.switches:
             switches[table].append(round_)
     for announcement in found:
         if not (switches and announcement.kind == "switch"):

@@ -6,19 +6,31 @@ from generator.documents.briefing import Briefing, Data
 from generator.movement.routes import Pack, Stand
 
 
+def copies_on(stand: Stand) -> set[int]:
+    arriving = (pack for moves in stand.arrivals.values() for pack, _ in moves)
+    return {pack.copy for pack in (*stand.start, *arriving)}
+
+
 def stand_place(briefing: Briefing, stand: Stand) -> str:
-    after = briefing.routes.stands_after(stand)
+    """Where there are several copies it says whose the stand is, lest they be mixed."""
+    words, routes = briefing.words, briefing.routes
+    after = routes.stands_after(stand)
     if after is None:
-        return briefing.words("stand.central")
+        return words("stand.central")
+    if briefing.movement.copies > 1 and len(copies := copies_on(stand)) == 1:
+        (copy,) = copies
+        users = [t for t, packs in routes.packs.items() if copy in {p.copy for p in packs.values()}]
+        if all(routes.copy_of(table) == copy for table in users):
+            return words("stand.for_tables", table=after, tables=words.counted("table", users))
+        return words("stand.for_copy", table=after, copy=copy)
     if after + 1 in briefing.movement.tables:
-        return briefing.words("stand.between", one=after, other=after + 1)
-    return briefing.words("stand.beside", table=after)
+        return words("stand.between", one=after, other=after + 1)
+    return words("stand.beside", table=after)
 
 
 def stand_card(briefing: Briefing, stand: Stand) -> Data:
     words, movement = briefing.words, briefing.movement
-    packs = [*stand.start, *(pack for come in stand.arrivals.values() for pack, _ in come)]
-    copies = {pack.copy for pack in packs}
+    copies = copies_on(stand)
     notices = [_start(briefing, stand, mixed=len(copies) > 1)]
     if stand.is_pile:
         notices.append(words("stand.order"))

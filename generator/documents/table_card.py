@@ -1,9 +1,12 @@
-"""A table's card. What holds all evening is said once, on the edges; the rest, in its row."""
+"""A table's card: the list of rounds in the middle, and each player's moves on an edge."""
+
+from dataclasses import replace
 
 from generator.documents.briefing import Briefing, Data
+from generator.documents.edge import pairs_edge, say_move, say_pass, with_boards
 from generator.movement.model import DIRECTIONS, EW, NS, Seat, Sitting
-from generator.movement.routes import Pass, first_board
-from generator.movement.seating import Move, usual
+from generator.movement.routes import first_board
+from generator.movement.seating import Move
 from generator.wording import capital
 
 # Past this many rounds the list needs the room that a reminder would take.
@@ -14,120 +17,35 @@ _NAMED_ORDINALS = 6
 class TableCard:
     def __init__(self, briefing: Briefing, table: int) -> None:
         self.briefing, self.table, self.words = briefing, table, briefing.words
-        self.movement, self.seating, self.routes = (
-            briefing.movement,
-            briefing.seating,
-            briefing.routes,
-        )
+        self.movement, self.seating = briefing.movement, briefing.seating
+        self.routes = briefing.printed_routes
         self.sittings = [self.movement.at[r, table] for r in self.movement.round_numbers]
         self.packs, self.passes = self.routes.packs[table], self.routes.passes[table]
-        self.usual_pass = usual(self.passes)
-        self.empty = [way for way in DIRECTIONS if not any(self._occupied(way))]
-        self.listed = [
-            way
-            for way in DIRECTIONS
-            if self._moves(way) and Seat(table, way) not in self.seating.usual_moves
-        ]
         groups = {self.routes.shares.get((round_, table)) for round_ in self.packs}
         self.always_shares = groups.pop() if len(groups) == 1 else None
         self.copy_varies = bool(self.packs) and self.routes.copy_of(table) is None
 
     def data(self) -> Data:
-        words = self.words
-        north_south, east_west = self._edge(NS), self._edge(EW)
+        briefing, words = self.briefing, self.words
+        north_south = pairs_edge(briefing, Seat(self.table, NS))
+        east_west = pairs_edge(briefing, Seat(self.table, EW))
         rows = self._rows()
         return {
             "label": words("heading.table"),
             "number": str(self.table),
-            "title": self.briefing.title,
-            "subtitle": self.briefing.subtitle,
+            "title": briefing.title,
+            "subtitle": briefing.subtitle,
             "start": self._start(),
-            "north": {
-                "name": words("word.north"),
-                **north_south,
-                **self._north(north_south["lines"]),
-            },
-            "south": {"name": words("word.south"), **north_south},
-            "east": {"name": words("word.east"), **east_west},
-            "west": {"name": words("word.west"), **east_west},
+            "north": replace(
+                with_boards(briefing, self.table, north_south), name=words("word.north")
+            ),
+            "south": replace(north_south, name=words("word.south")),
+            "east": replace(east_west, name=words("word.east")),
+            "west": replace(east_west, name=words("word.west")),
             "columns": self._columns(rows),
             "rows": rows,
             "notices": self._notices(),
         }
-
-    def _occupied(self, way: str) -> list[bool]:
-        seated = (self.seating.unswitched(sitting).pair(way) for sitting in self.sittings)
-        return [self.movement.present(pair) is not None for pair in seated]
-
-    def _moves(self, way: str) -> dict[int, Move]:
-        return self.seating.moves.get(Seat(self.table, way), {})
-
-    def _unusual_moves(self, way: str) -> list[int]:
-        pattern = self.seating.usual_moves.get(Seat(self.table, way))
-        return [r for r, move in self._moves(way).items() if pattern and move != pattern]
-
-    def _unusual_passes(self) -> list[int]:
-        return [r for r, way in self.passes.items() if self.usual_pass and way != self.usual_pass]
-
-    def _say_move(self, move: Move, way: str, after: int) -> str:
-        words = self.words
-        if move.seat is None:
-            return words("move.finish")
-        here, direction = (
-            move.seat.table == self.table,
-            self.briefing.direction(move.seat.direction),
-        )
-        if not here:
-            text = words("move.go", table=move.seat.table, direction=direction)
-        elif move.rests:
-            text = words("move.come_back", direction=direction)
-        else:
-            text = words(
-                "move.stay" if move.seat.direction == way else "move.turn", direction=direction
-            )
-        if not move.rests:
-            return text
-        rounds = words.counted("round", range(after + 1, after + 1 + move.rests))
-        return words("move.rest", rounds=rounds, move=text)
-
-    def _say_pass(self, way: Pass) -> str:
-        return self.words(f"boards.{way.kind}", to=way.to)
-
-    def _except(self, rounds: list[int]) -> str:
-        if not rounds:
-            return ""
-        return self.words("move.except", rounds=self.words.counted("round", set(rounds)))
-
-    def _edge(self, way: str) -> Data:
-        pattern = self.seating.usual_moves.get(Seat(self.table, way))
-        lines = []
-        if way in self.empty:
-            move = self.words("move.empty")
-        elif pattern and pattern.rests:
-            then = self._say_move(Move(pattern.seat), way, 0)
-            move, lines = self.words("move.rest_once"), [self.words("move.after_rest", move=then)]
-        elif pattern:
-            move = capital(self._say_move(pattern, way, 0))
-        else:
-            move = self.words("move.listed") if way in self.listed else ""
-        return {"move": move, "lines": lines, "except": self._except(self._unusual_moves(way))}
-
-    def _always_fetches(self) -> str | None:
-        fetches = self.routes.fetches[self.table]
-        everywhen = len(fetches) == self.movement.rounds - 1 and len(set(fetches.values())) == 1
-        return fetches[1] if everywhen else None
-
-    def _north(self, of_the_move: list[str]) -> Data:
-        if self.usual_pass:
-            lines = [capital(self._say_pass(self.usual_pass))]
-        elif self.passes:
-            lines = [self.words("boards.listed")]
-        else:
-            lines = [] if self.packs else [self.words("boards.none")]
-        if stand := self._always_fetches():
-            lines.append(self.words("boards.fetch", name=stand))
-        unusual = self._unusual_moves(NS) + self._unusual_passes()
-        return {"lines": of_the_move + lines, "except": self._except(unusual)}
 
     def _start(self) -> str:
         first, briefing = self.sittings[0], self.briefing
@@ -140,7 +58,8 @@ class TableCard:
             for way in DIRECTIONS
             if (pair := self.movement.present(first.pair(way)))
         ]
-        parts += [self.words("card.start_boards", boards=boards)] * (1 in self.packs)
+        if 1 in self.packs:
+            parts.append(self.words("card.start_boards", boards=boards))
         return self.words("card.start", parts=", ".join(parts))
 
     def _columns(self, rows: list[Data]) -> list[Data]:
@@ -151,10 +70,8 @@ class TableCard:
             ("pair", short(EW)),
             ("boards", words("heading.boards")),
         ]
-        columns += [("move", words("heading.copy"))] * self.copy_varies
-        columns += [("move", words("move.column", direction=short(way))) for way in self.listed]
-        if self.passes and not self.usual_pass:
-            columns.append(("move", words("boards.column")))
+        if self.copy_varies:
+            columns.append(("copy", words("heading.copy")))
         return [
             {"kind": kind, "heading": heading, "letters": max(len(r["cells"][i]) for r in rows)}
             for i, (kind, heading) in enumerate(columns)
@@ -177,23 +94,8 @@ class TableCard:
         pack = self.packs.get(sitting.round)
         cells = [str(sitting.round), briefing.number(sitting.ns), briefing.number(sitting.ew)]
         cells.append(self.movement.board_span(pack.set) if pack else nothing)
-        cells += [str(pack.copy) if pack else nothing] * self.copy_varies
-        for way in self.listed:
-            move = self._moves(way).get(sitting.round)
-            if not move:
-                cells.append(nothing)
-            elif move.rests or not move.seat:
-                cells.append(self.words("move.cell_rest"))
-            elif move.seat == (self.table, way):
-                cells.append(self.words("move.cell_stay"))
-            else:
-                direction = briefing.short(move.seat.direction)
-                cells.append(self.words("move.cell", table=move.seat.table, direction=direction))
-        if self.passes and not self.usual_pass:
-            onward = self.passes.get(sitting.round)
-            cells.append(
-                self.words(f"boards.cell_{onward.kind}", to=onward.to) if onward else nothing
-            )
+        if self.copy_varies:
+            cells.append(str(pack.copy) if pack else nothing)
         return cells
 
     def _tags(self, sitting: Sitting) -> list[str]:
@@ -202,92 +104,83 @@ class TableCard:
         applies = {
             "idle": not present,
             "sit_out": len(present) == 1,
-            "switch": sitting[:2] in self.seating.switched,
+            "switch": sitting.slot in self.movement.switches,
             "rover": any(pair in self.seating.rovers for pair in present),
             "revenge": len(present) == 2 and len(revenge) <= 2 and sitting.round in revenge,
         }
         return [self.words(f"card.{tag}") for tag, its in applies.items() if its]
 
     def _notes(self, sitting: Sitting) -> list[str]:
-        words, round_ = self.words, sitting.round
+        words, briefing, round_ = self.words, self.briefing, sitting.round
         notes = [
-            capital(words("card.joins", pair=self.briefing.pair(pair), round=round_))
+            capital(words("card.joins", pair=briefing.pair(pair), round=round_))
             for pair in (sitting.ns, sitting.ew)
             if pair
             and self.movement.present(pair)
             and 1 < round_ == min(self.movement.itineraries[pair])
         ]
-        if (group := self.routes.shares.get(sitting[:2])) and not self.always_shares:
+        if (group := self.routes.shares.get(sitting.slot)) and not self.always_shares:
             boards = self.movement.boards(sitting.set)
             firsts = {
                 t: boards[first_board(i, len(group), len(boards))] for i, t in enumerate(group)
             }
-            notes.append(self._say_share("card.share_now", firsts))
-        # The director calls these rounds out, so they are marked even in a row-by-row list.
-        odd = {announcement[:2] for announcement in self.briefing.announcements}
-        for way in DIRECTIONS:
-            move, pair = self._moves(way).get(round_), self.seating.unswitched(sitting).pair(way)
-            if not (move and pair):
-                continue
-            skips = (round_, Seat(self.table, way)) in self.seating.skipping
-            # A direction would be ambiguous where the pairs have swapped, or one is a visitor.
-            swapped = sitting[:2] in self.seating.switched
-            by_name = swapped or move.rests or pair in self.seating.rovers
-            stands_out = swapped or (round_, "pairs_differ") in odd
-            unusual = round_ in self._unusual_moves(way) or (stands_out and way in self.listed)
-            if skips or unusual or (move.rests and way in self.listed):
-                who = self.briefing.pair(pair) if by_name else self.briefing.direction(way)
-                text = self._say_move(move, way, round_)
-                notes.append(words("move.skip" if skips else "move.then", who=who, move=text))
-        listed = round_ in self.passes and not self.usual_pass
-        if round_ in self._unusual_passes() or (listed and (round_, "boards_differ") in odd):
-            notes.append(words("boards.then", move=self._say_pass(self.passes[round_])))
+            notes.append(self._say_share("card.share_now", firsts, round_))
+        # A forgotten skip is the worst slip of all, so it is in the list as well as on the edge.
+        for seat in (Seat(self.table, way) for way in DIRECTIONS):
+            if self.seating.skips_from(seat, round_):
+                move = say_move(briefing, seat, self.seating.real_moves[seat][round_])
+                notes.append(words("card.skip", who=briefing.direction(seat.direction), move=move))
         return notes
 
-    def _say_share(self, key: str, firsts: dict[int, int] | dict[int, str]) -> str:
+    def _say_share(self, key: str, firsts: dict[int, int] | dict[int, str], round_: int) -> str:
+        """A share that the missing pair makes needless is still there for a night when it comes."""
         words, others = self.words, [table for table in firsts if table != self.table]
         theirs = (words(f"{key}_theirs", table=table, board=firsts[table]) for table in others)
         tables = words.counted("table", others)
-        return words(key, tables=tables, ours=firsts[self.table], theirs=words.listed(theirs))
+        text = words(key, tables=tables, ours=firsts[self.table], theirs=words.listed(theirs))
+        if (round_, self.table) in self.briefing.routes.shares:
+            return text
+        return f"{words('card.if_full', pairs=len(self.movement.all_pairs))} {text}"
 
     def _notices(self) -> list[str]:
         words, movement = self.words, self.movement
         notices = []
         if movement.copies > 1 and (copy := self.routes.copy_of(self.table)):
             notices.append(words("card.copy", copy=copy))
-        if group := self.always_shares:
-            each = min(len(movement.boards(pack.set)) for pack in self.packs.values())
-            places = {t: first_board(i, len(group), each) + 1 for i, t in enumerate(group)}
-            firsts = {
-                table: words(
-                    f"ordinal.{place if place <= _NAMED_ORDINALS else 'other'}", place=place
-                )
-                for table, place in places.items()
-            }
-            hand_over = f" {words('card.hand_over')}" * (movement.rounds <= _ROOM_FOR_REMINDERS)
-            notices.append(self._say_share("card.share", firsts) + hand_over)
-        if not self._always_fetches():
-            fetches = self.routes.fetches[self.table]
-            for stand in sorted(set(fetches.values())):
-                rounds = words.counted(
-                    "round", (r + 1 for r, its in fetches.items() if its == stand)
-                )
-                notices.append(words("boards.fetch_some", rounds=rounds, name=stand))
-        if any(sitting[:2] in self.seating.switched for sitting in self.sittings):
+        if self.always_shares:
+            notices += self._sharing_all_evening(self.always_shares)
+        if any(sitting.slot in movement.switches for sitting in self.sittings):
             notices.append(words("card.switch_key"))
         return notices + (self._who_moves_the_boards() or self._reminders())
+
+    def _sharing_all_evening(self, group: tuple[int, ...]) -> list[str]:
+        words, movement, first_round = self.words, self.movement, min(self.packs)
+        each = min(len(movement.boards(pack.set)) for pack in self.packs.values())
+        places = {table: first_board(i, len(group), each) + 1 for i, table in enumerate(group)}
+        firsts = {
+            table: words(f"ordinal.{place if place <= _NAMED_ORDINALS else 'other'}", place=place)
+            for table, place in places.items()
+        }
+        share = self._say_share("card.share", firsts, first_round)
+        if (first_round, self.table) not in self.briefing.routes.shares:
+            return [words("card.no_sharing", pairs=len(movement.pairs)), share]
+        if movement.rounds <= _ROOM_FOR_REMINDERS:
+            return [f"{share} {words('card.hand_over')}"]
+        return [share]
 
     def _passes_boards_on(self) -> bool:
         return any(way.kind in ("table", "stand") for way in self.passes.values())
 
     def _who_moves_the_boards(self) -> list[str]:
-        words, onward = self.words, self.usual_pass
         if not self._passes_boards_on():
             return []
-        if self.empty and onward and not self._unusual_passes():
-            return [words("card.half_table", move=self._say_pass(onward))]
-        no_north = any(s.set and not self.movement.present(s.ns) for s in self.sittings[:-1])
-        return [words("card.no_north")] * no_north
+        present, onward = self.movement.present, set(self.passes.values())
+        half_table = not any(present(s.ns) and present(s.ew) for s in self.sittings)
+        if half_table and len(onward) == 1:
+            return [self.words("card.half_table", move=say_pass(self.briefing, onward.pop()))]
+        if any(s.set and not present(s.ns) for s in self.sittings[:-1]):
+            return [self.words("card.no_north")]
+        return []
 
     def _reminders(self) -> list[str]:
         """For a night with one pair fewer, when these same cards are used."""
@@ -295,14 +188,18 @@ class TableCard:
         fewer = len(self.movement.pairs) - 1
         if self.movement.rounds > _ROOM_FOR_REMINDERS:
             return []
-        if spare and self.always_shares and self.always_shares not in briefing.one_fewer.sharing:
+        shares = self.always_shares
+        if (
+            spare
+            and shares
+            and not any(self.table in group for group in briefing.one_fewer.sharing)
+        ):
             return [words("card.no_sharing", pairs=fewer)]
         if (
             spare
             and briefing.facts.stationary.get(spare) == self.table
             and self._passes_boards_on()
         ):
-            way = self.seating.unswitched(self.sittings[0]).direction(spare)
-            return [words("card.one_fewer", pairs=fewer, direction=briefing.direction(way))]
+            return [words("card.one_fewer", pairs=fewer, pair=briefing.pair(spare))]
         turns = self.seating.usual_moves.get(Seat(self.table, EW)) == Move(Seat(self.table, NS))
         return [words("card.hesitation")] if turns and "hesitation" in self.movement.family else []

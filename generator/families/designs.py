@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from generator.movement.model import Movement, Pair, Sitting
+from generator.movement.model import Movement, Pair, Sitting, Slot
 from generator.movement.ring import Start, ring
 
 DESIGNS = Path(__file__).with_name("designs.txt")
@@ -42,7 +42,12 @@ def write_design(design: Design) -> str:
 
 def unfold(design: Design, rounds: int) -> Movement:
     if len(design) == 1:
-        return Movement(tuple(ring(design[0], rounds)))
+        (first_round,) = design
+        return Movement(tuple(ring(first_round, rounds))).switched_at(
+            Slot(round_, table)
+            for table, start in enumerate(first_round, 1)
+            for round_ in start.switches
+        )
     return Movement(
         tuple(
             Sitting(round_, table, Pair(start.ns), Pair(start.ew), start.set)

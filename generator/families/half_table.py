@@ -11,7 +11,25 @@ from generator.problems import KeyRefused, quoted
 
 def serves_one_fewer(movement: Movement) -> bool:
     """With three pairs no board would be played twice, and there would be nothing to score."""
-    return not movement.missing and len(movement.pairs) % 2 == 0 and len(movement.pairs) > 4
+    if movement.missing or len(movement.pairs) % 2 or len(movement.pairs) <= 4:
+        return False
+    needed = _only_opponents(movement)
+    return not needed or spare_pair(movement) not in needed
+
+
+def _only_opponents(movement: Movement) -> set[Pair]:
+    """The pairs without which some other pair would never play."""
+    found: set[Pair] = set()
+    for pair, itinerary in movement.itineraries.items():
+        opponents = {other for s in itinerary.values() if (other := s.opponent(pair))}
+        if len(opponents) == 1:
+            found |= opponents
+    return found
+
+
+def usual_spare(movement: Movement) -> Pair | None:
+    """The pair to leave out, if the movement serves one pair fewer."""
+    return spare_pair(movement) if serves_one_fewer(movement) else None
 
 
 def highest_stationary(movement: Movement) -> list[Pair]:
@@ -42,7 +60,8 @@ def spare_pair(movement: Movement) -> Pair:
 
 def last_mover(facts: Facts) -> Pair | None:
     """The pair to leave out when every stationary seat is needed."""
-    return next((p for p in reversed(facts.movement.pairs) if p not in facts.stationary), None)
+    needed = {*facts.stationary, *_only_opponents(facts.movement)}
+    return next((pair for pair in reversed(facts.movement.pairs) if pair not in needed), None)
 
 
 def pairs_called(movement: Movement, name: str) -> list[Pair]:

@@ -12,11 +12,6 @@ def howell(tables: int, sets: int) -> Movement:
     return unfold(_design("howell", tables, sets), sets)
 
 
-def unswitched_howell(tables: int, sets: int) -> Movement:
-    design = _design("howell", tables, sets)
-    return unfold([[start._replace(switches=()) for start in starts] for starts in design], sets)
-
-
 def barometer(tables: int, sets: int) -> Movement:
     """Every table plays the same set at once, from a copy of its own."""
     movement = unfold(_design("barometer", tables, sets), sets)

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from generator import limits
 from generator.families.half_table import highest_stationary, missing_pair, spare_pair
-from generator.families.howell import unswitched_howell
 from generator.families.order import Order, Switch
 from generator.families.rover import rover
 from generator.families.shape import Shape, settle
@@ -20,7 +19,7 @@ from generator.problems import KeyRefused
 
 def make(order: Order) -> Movement:
     shape = settle(order)
-    movement = _constructed(shape, order.tables, order.rover if order.family == "rover" else "")
+    movement = constructed(shape, order.tables, order.rover if order.family == "rover" else "")
     movement = _scored(movement, order, shape)
     each = order.boards_each_round(shape.rounds)
     if each * shape.sets > limits.NUMBER:
@@ -33,7 +32,7 @@ def make(order: Order) -> Movement:
 
 
 @lru_cache(maxsize=32)
-def _constructed(shape: Shape, tables: int, rover_way: str) -> Movement:
+def constructed(shape: Shape, tables: int, rover_way: str) -> Movement:
     movement = FAMILIES[shape.family].build(tables, shape.sets).stopped_after(shape.rounds)
     if rover_way:
         return replace(rover(movement, rover_way), family="rover", base=shape.family)
@@ -63,7 +62,7 @@ def _scored(movement: Movement, order: Order, shape: Shape) -> Movement:
                 f"This movement has {movement.rounds} rounds.",
             )
     if movement.winners == 1:
-        return movement if order.switch == "auto" else _reswitched(movement, order.switch, shape)
+        return movement if order.switch == "auto" else _reswitched(movement, order.switch)
     if (order.wanted_winners or own) == 2:
         return movement
     tables = plain_tables(movement)
@@ -73,14 +72,10 @@ def _scored(movement: Movement, order: Order, shape: Shape) -> Movement:
     return one_field(switched(movement, rounds, tables), order.ew_add)
 
 
-def _reswitched(movement: Movement, switch: Switch, shape: Shape) -> Movement:
+def _reswitched(movement: Movement, switch: Switch) -> Movement:
     """A Howell or a barometer with the club's switches, at the stationary pairs' tables."""
-    if shape.family == "howell":
-        movement = movement.with_sittings(
-            unswitched_howell(len(movement.tables), shape.sets).sittings
-        )
     rounds = switch if isinstance(switch, tuple) else ()
-    return switched(movement, rounds, set(Facts(movement).stationary.values()))
+    return switched(movement.unswitched, rounds, set(Facts(movement).stationary.values()))
 
 
 def _seated(movement: Movement, order: Order) -> Movement:

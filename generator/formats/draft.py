@@ -10,7 +10,8 @@ from typing import NamedTuple
 from generator import limits
 from generator.formats.text import whole
 from generator.movement.copies import assume_copies
-from generator.movement.model import DIRECTIONS, EW, NS, Movement, Pair, Sitting
+from generator.movement.model import DIRECTIONS, EW, NS, Movement, Pair, Sitting, Slot
+from generator.movement.seating import likely_switches
 from generator.problems import refusal
 
 
@@ -35,6 +36,7 @@ class Draft:
     winners: int | None = None
     boards_per_round: int | None = None
     missing: Pair | None = None
+    switches: frozenset[Slot] | None = None
 
 
 class FileEntry(NamedTuple):
@@ -74,7 +76,17 @@ def assemble(draft: Draft, boards_for: Callable[[int], int]) -> Movement:
     )
     movement = _with_missing(Movement(sittings, "own", each, spans=spans), draft.missing)
     check_numbers(movement)
+    movement = _with_switches(movement, draft.switches)
     return movement if spare_copy > 1 or not movement.matches else assume_copies(movement)
+
+
+def _with_switches(movement: Movement, named: frozenset[Slot] | None) -> Movement:
+    if named is None:
+        return replace(movement, switches=likely_switches(movement))
+    if unknown := sorted(named - set(movement.at)):
+        cause = f"there is no round {unknown[0].round} at table {unknown[0].table} to switch."
+        raise refusal(cause, "Correct `switches`, or remove it.")
+    return replace(movement, switches=named if movement.winners == 1 else frozenset())
 
 
 def check_numbers(movement: Movement) -> None:

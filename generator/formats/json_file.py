@@ -9,13 +9,13 @@ from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pai
 from generator.formats.text import whole
 from generator.movement.balance import balance
 from generator.movement.facts import Facts
-from generator.movement.model import Pair
+from generator.movement.model import Pair, Slot
 from generator.problems import refusal
 
 Json = dict[str, Any]
 
 
-def describe(facts: Facts, id_: str, title: str, warnings: list[str]) -> Json:
+def describe(facts: Facts, id_: str, title: str, card_code: str, warnings: list[str]) -> Json:
     movement = facts.movement
     figures = balance(movement) if movement.winners == 1 else None
 
@@ -34,6 +34,7 @@ def describe(facts: Facts, id_: str, title: str, warnings: list[str]) -> Json:
         "missing": str(movement.missing) if movement.missing else None,
         "copies": movement.copies,
         "check_code": movement.check_code,
+        "card_code": card_code,
         "warnings": warnings,
         "balance": figures and {k: round(getattr(figures, k), 6) for k in ("qf", "qc", "sd")},
         "boards_played": facts.boards_played,
@@ -43,6 +44,7 @@ def describe(facts: Facts, id_: str, title: str, warnings: list[str]) -> Json:
         "sharing": [list(tables) for tables in facts.sharing],
         "sit_outs": {str(pair): rounds for pair, rounds in facts.sit_outs.items()},
         "repeats": len(facts.rematches),
+        "switches": [slot._asdict() for slot in sorted(movement.switches)],
         "schedule": [
             {
                 "round": s.round,
@@ -126,4 +128,17 @@ def _read(described: Json) -> Draft:
         winners=int(winners) if winners in (1, 2) else None,
         boards_per_round=each or None,
         missing=read_pair(_text(described.get("missing")), "`missing`", None),
+        switches=_switches(described.get("switches")),
+    )
+
+
+def _switches(listed: Any) -> frozenset[Slot] | None:
+    """None for a file that has no such list, as those of release 1.0.0 have not."""
+    if not _is_rows(listed):
+        return None
+    return frozenset(
+        Slot(
+            *(whole(_text(one.get(key)), f"a `{key}` of `switches`", None) for key in Slot._fields)
+        )
+        for one in listed
     )

@@ -44,7 +44,7 @@ def _verdict(briefing: Briefing) -> str:
     count, movement = len(briefing.warnings), briefing.movement
     verdict = f"legal, with {count} warning{'s' * (count > 1)}" if count else "legal"
     size = f"{len(movement.pairs)} pairs, {briefing.length}"
-    return f"{verdict}; {size}, check code {movement.check_code}"
+    return f"{verdict}; {size}, check code {briefing.item.card_code}"
 
 
 def _catalogue(path: Path) -> Report:

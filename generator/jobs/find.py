@@ -54,8 +54,18 @@ def find(movement: Keys, **settings: str | None) -> tuple[Binder, Briefing]:
 
 
 def warnings_of(binder: Binder, briefings: Iterable[Briefing]) -> tuple[Problem, ...]:
-    return tuple(
-        binder.catalogue.problem(briefing.item.place, f"{briefing.item.id}: {warning}")
-        for briefing in briefings
-        for warning in briefing.warnings
-    )
+    """Each movement's warnings, but for those that its entry says are intended."""
+    catalogue, found = binder.catalogue, []
+    for briefing in briefings:
+        item = briefing.item
+        warnings = list(item.warnings)
+        for caution in briefing.cautions:
+            name = caution.kind.replace("_", "-")
+            if name not in item.entry.intended:
+                advice = f"If that is as you want it, add `intended: [{name}]` to the entry."
+                cause = briefing.warning(caution)
+                warnings.append(Problem(cause=cause, advice=advice if catalogue.path else ""))
+        found += [
+            catalogue.problem(item.place, f"{item.id}: {w.cause}", w.advice) for w in warnings
+        ]
+    return tuple(found)

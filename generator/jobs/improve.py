@@ -58,10 +58,10 @@ def improve(
         lines.append(f"Round {round_}: swap directions at {tables}.")
     if not changed:
         lines.append("No fairer switches were found, so the directions are as they were.")
-    result = Briefing(replace(item, id=path.stem, movement=after), binder.words)
+    result = Briefing(replace(item, id=path.stem, movement=after, warnings=()), binder.words)
     text, losses = written(result, format_)
     kept = write_keeping_theirs(path, text.encode())
-    lines.append(f"Wrote {path}, with check code {after.check_code}.")
+    lines.append(f"Wrote {path}, with check code {result.item.card_code}.")
     warnings = (*(Problem(cause=loss) for loss in losses), *kept)
     return Report(text="\n".join((*lines, "")), files=(path,), warnings=warnings)
 

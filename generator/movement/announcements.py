@@ -53,7 +53,7 @@ def announcements(facts: Facts, seating: Seating, routes: Routes) -> list[Announ
     else:
         found += [Announcement(round_ - 1, "revenge") for round_ in facts.revenge_rounds]
     for round_ in facts.movement.round_numbers:
-        if tables := tuple(sorted(table for r, table in seating.switched if r == round_)):
+        if tables := tuple(sorted(table for r, table in facts.movement.switches if r == round_)):
             found.append(Announcement(round_ - 1, "switch", tables))
     for rover in seating.rovers:
         visits = (s for s in facts.movement.itineraries[rover].values() if s.round > 1)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from generator.movement.facts import Facts
 from generator.movement.model import DIRECTIONS, Match, Movement, Pair, Sitting
@@ -22,6 +22,7 @@ Kind = Literal[
     "pair_once",
     "table_once",
 ]
+CAUTIONS = tuple(kind.replace("_", "-") for kind in get_args(Kind))
 
 
 class Caution(NamedTuple):

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from math import log
 from random import Random
 
 from generator.movement.balance import Comparisons
 from generator.movement.facts import Facts
 from generator.movement.model import Movement
+from generator.movement.seating import likely_switches
 
 RUNS = 8
 _STEPS_FOR_EACH_MATCH = 400
@@ -32,7 +34,10 @@ def improved(
         best = min(best, _anneal(comparisons, choices, random))
         after_run()
     turned = {free[i][:2] for i in best[2]}
-    return movement.with_sittings(s.switched() if s[:2] in turned else s for s in movement.sittings)
+    fairer = movement.with_sittings(
+        s.switched() if s.slot in turned else s for s in movement.sittings
+    )
+    return replace(fairer, switches=likely_switches(fairer))
 
 
 def _anneal(

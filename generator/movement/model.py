@@ -29,8 +29,15 @@ class Seat(NamedTuple):
     direction: str
 
 
+class Slot(NamedTuple):
+    """One table in one round."""
+
+    round: int
+    table: int
+
+
 class Sitting(NamedTuple):
-    """One table in one round. An idle table has no pairs and no set."""
+    """Who sits at one table in one round, on which set. An idle table has neither."""
 
     round: int
     table: int
@@ -38,6 +45,10 @@ class Sitting(NamedTuple):
     ew: Pair | None
     set: int = 0
     copy: int = 1
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.round, self.table)
 
     def pair(self, direction: str) -> Pair | None:
         return self.ns if direction == NS else self.ew
@@ -63,6 +74,12 @@ class Match(NamedTuple):
     copy: int
 
 
+def short_code(lines: Iterable[str], length: int) -> str:
+    """A few characters that stand for the lines."""
+    digest = hashlib.sha256("\n".join(lines).encode()).digest()
+    return "".join(_CODE_ALPHABET[byte % 32] for byte in digest[:length])
+
+
 def in_order(pairs: Iterable[Pair]) -> tuple[Pair, ...]:
     return tuple(sorted(pairs, key=lambda pair: (pair.field == EW, pair.number)))
 
@@ -85,12 +102,29 @@ class Movement:
     copies_assumed: bool = False
     # The family that a rover rides on.
     base: str = ""
+    # The sittings that are called arrow switches. Their seats are already swapped.
+    switches: frozenset[Slot] = frozenset()
 
     def with_sittings(self, sittings: Iterable[Sitting]) -> Self:
         return replace(self, sittings=tuple(sittings))
 
     def stopped_after(self, rounds: int) -> Self:
-        return self.with_sittings(s for s in self.sittings if s.round <= rounds)
+        return replace(
+            self,
+            sittings=tuple(s for s in self.sittings if s.round <= rounds),
+            switches=frozenset(slot for slot in self.switches if slot.round <= rounds),
+        )
+
+    def switched_at(self, slots: Iterable[Slot]) -> Self:
+        """The movement with an arrow switch at each slot. A second switch undoes the first."""
+        chosen = frozenset(slots)
+        sittings = tuple(s.switched() if s.slot in chosen else s for s in self.sittings)
+        return replace(self, sittings=sittings, switches=self.switches ^ chosen)
+
+    @cached_property
+    def unswitched(self) -> "Movement":
+        """The movement with its arrow switches taken out, which shows the pattern of its moves."""
+        return self.switched_at(self.switches) if self.switches else self
 
     @cached_property
     def full(self) -> "Movement":
@@ -185,5 +219,4 @@ class Movement:
             for s in self.sittings
             if s.set
         )
-        digest = hashlib.sha256("\n".join(lines).encode()).digest()
-        return "".join(_CODE_ALPHABET[byte % 32] for byte in digest[:4])
+        return short_code(lines, 4)

@@ -16,13 +16,12 @@ class Start(NamedTuple):
 
 
 def ring(first_round: Sequence[Start], rounds: int) -> Iterator[Sitting]:
-    """Pair k takes the seat that pair k-1 left. Pairs numbered above `rounds` stay."""
+    """Pair k takes the seat that pair k-1 left. Pairs above `rounds` stay. Nothing is switched."""
 
     def follower(pair: int, moves: int) -> Pair:
         return Pair(pair if pair > rounds else (pair - 1 + moves) % rounds + 1)
 
     for moves in range(rounds):
-        for table, (ns, ew, set_, switches) in enumerate(first_round, 1):
+        for table, (ns, ew, set_, _) in enumerate(first_round, 1):
             now = (set_ - 1 + moves) % rounds + 1
-            sitting = Sitting(moves + 1, table, follower(ns, moves), follower(ew, moves), now)
-            yield sitting.switched() if sitting.round in switches else sitting
+            yield Sitting(moves + 1, table, follower(ns, moves), follower(ew, moves), now)

@@ -1,6 +1,7 @@
 """Where the boards go: from table to table, on and off the stands, and between sharing tables."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
@@ -53,7 +54,8 @@ class Stand:
             for traffic in (self.arrivals, self.departures)
         )
         in_order = (self.start + came)[: len(left)] == left
-        return self.feeds is not None and len(self.start) > 1 and in_order
+        one_copy = len({pack.copy for pack in self.start + came}) == 1
+        return self.feeds is not None and len(self.start) > 1 and in_order and one_copy
 
 
 class _Visit(NamedTuple):
@@ -98,6 +100,7 @@ class Routes:
 
     def __init__(self, movement: Movement, may_be_empty: int | None = None) -> None:
         self.rounds = movement.rounds
+        self._in_use = {sitting.slot for sitting in movement.sittings if sitting.set}
         groups: defaultdict[tuple[int, Pack], list[int]] = defaultdict(list)
         # By table, then by round.
         self.packs: dict[int, dict[int, Pack]] = {table: {} for table in movement.tables}
@@ -124,6 +127,29 @@ class Routes:
         self.stands = self._stands_for(rests)
         self.passes = {table: dict(sorted(its.items())) for table, its in self.passes.items()}
 
+    def instructions(self) -> Iterator[str]:
+        """All that the cards say about boards. Card codes digest this: it must never change."""
+        for table, packs in self.packs.items():
+            for round_, pack in packs.items():
+                onward = self.passes[table].get(round_, Pass("keep"))
+                fetched_from = self.fetches[table].get(round_ - 1, "")
+                sharers = ",".join(map(str, self.shares.get((round_, table), ())))
+                parts = (round_, table, pack.copy, fetched_from, sharers, onward.kind, onward.to)
+                yield " ".join(map(str, parts))
+
+    def carries_boards_like(self, other: "Routes") -> bool:
+        """Whether the boards go the same way, leaving aside who borrows them on the way."""
+
+        def journeys(routes: Routes) -> dict[tuple[int, int], tuple[Pack, Pass]]:
+            return {
+                (round_, table): (routes.packs[table][round_], onward)
+                for table, passes in routes.passes.items()
+                for round_, onward in passes.items()
+                if onward.kind != "return"
+            }
+
+        return journeys(self) == journeys(other) and self.stands == other.stands
+
     def copy_of(self, table: int) -> int | None:
         """The copy that a table uses, if it keeps to one."""
         copies = {pack.copy for pack in self.packs[table].values()}
@@ -141,7 +167,7 @@ class Routes:
         return table
 
     def _idle(self, table: int, after: int, before: int) -> bool:
-        return not any(round_ in self.packs[table] for round_ in range(after + 1, before))
+        return not any((round_, table) in self._in_use for round_ in range(after + 1, before))
 
     def _follow(self, pack: Pack, visits: list[_Visit]) -> list[_Rest]:
         """Send a pack straight to its next table wherever that table is free to hold it."""

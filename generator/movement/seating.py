@@ -1,19 +1,18 @@
-"""Where each pair goes next, and which sittings are arrow switches.
-
-An arrow switch is taken out before the moves are worked out. Players reach their usual seats,
-swap, and swap back before they move, so that a table's moves stay the same all evening.
-"""
+"""Where each pair goes next, and the patterns in that: usual moves, skips and rovers."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from generator.movement.facts import Facts
-from generator.movement.model import DIRECTIONS, Movement, Pair, Seat, Sitting
+from generator.movement.model import EW, NS, Movement, Pair, Seat, Slot
 
 T = TypeVar("T")
-Switched = frozenset[tuple[int, int]]
+
+# In fewer rounds, a pair may keep its table by chance.
+_FEWEST_ROUNDS_WITH_SWITCHES = 4
 
 
 class Move(NamedTuple):
@@ -37,58 +36,58 @@ def usual(by_round: Mapping[int, T]) -> T | None:
     return value if exceptions <= min(2, (len(by_round) - 1) // 2) else None
 
 
+def moves_of(movement: Movement) -> dict[Seat, dict[int, Move]]:
+    """Where the pair in each seat goes: by seat, then by the round just played."""
+    moves: defaultdict[Seat, dict[int, Move]] = defaultdict(dict)
+    for pair, itinerary in movement.itineraries.items():
+        seats = {round_: Seat(s.table, s.direction(pair)) for round_, s in itinerary.items()}
+        for round_, next_round in pairwise([*seats, movement.rounds + 1]):
+            if round_ < movement.rounds:
+                moves[seats[round_]][round_] = Move(seats.get(next_round), next_round - round_ - 1)
+    return {seat: dict(sorted(by_round.items())) for seat, by_round in sorted(moves.items())}
+
+
+def likely_switches(movement: Movement) -> frozenset[Slot]:
+    """The arrow switches of a movement that does not name its own. In doubt, there are none.
+
+    A director calls it a switch when a stationary pair leaves the direction that it starts in and
+    mostly keeps, while its opponents go on following one route round the room.
+    """
+    full = movement.full
+    if full.rounds < _FEWEST_ROUNDS_WITH_SWITCHES:
+        return frozenset()
+    turned: set[Slot] = set()
+    for pair in Facts(full).turning:
+        sittings = list(full.itineraries[pair].values())
+        home = sittings[0].direction(pair)
+        away = [sitting.slot for sitting in sittings if sitting.direction(pair) != home]
+        if 2 * len(away) > len(sittings) or len(sittings) < full.rounds - 1:
+            return frozenset()
+        turned.update(away)
+    tables = {slot.table for slot in turned}
+    moves = moves_of(full.switched_at(turned))
+    regular = all(_habit(by_round) for seat, by_round in moves.items() if seat.table in tables)
+    return frozenset(turned if regular else ())
+
+
 class Seating:
-    """Worked out from the full movement, so that a half table's cards agree with its."""
+    """The moves of a movement, from seat to seat.
+
+    They come from the full movement, so that one set of cards also serves its half table.
+    """
 
     def __init__(self, movement: Movement) -> None:
         self.movement = movement.full
-        readings = {switched: self._moves(switched) for switched in self._possible_switches()}
-        # By round and table: the reading that leaves the fewest exceptions.
-        self.switched = min(readings, key=lambda switched: _exceptions(readings[switched]))
-        # By seat, then by the round just played.
-        self.moves = readings[self.switched]
+        # With the arrow switches taken out, as the patterns are.
+        self.moves = moves_of(self.movement.unswitched)
+        # As the pairs really sit, which is what a card must tell them.
+        self.real_moves = moves_of(self.movement) if movement.switches else self.moves
 
-    def unswitched(self, sitting: Sitting) -> Sitting:
-        return sitting.switched() if sitting[:2] in self.switched else sitting
-
-    def _possible_switches(self) -> list[Switched]:
-        if self.movement.winners == 2:
-            return [frozenset()]
-        itineraries = self.movement.itineraries
-        home = {
-            p: commonest(s.direction(p) for s in its.values()) for p, its in itineraries.items()
-        }
-        turned = frozenset(
-            (sitting.round, sitting.table)
-            for pair in Facts(self.movement).stationary
-            for sitting in itineraries[pair].values()
-            if sitting.direction(pair) != home[pair]
-        )
-        both_turned = frozenset(
-            (match.round, match.table)
-            for match in self.movement.matches
-            if (home[match.ew], home[match.ns]) == DIRECTIONS
-        )
-        if both_turned <= turned:
-            return [turned, frozenset()]
-        # Without a stationary pair, a switch is worth the name only if it leaves a pattern.
-        moves = self._moves(turned | both_turned)
-        erratic = {seat.table for seat, by_round in moves.items() if not _habit(by_round)}
-        both_turned = frozenset(where for where in both_turned if where[1] not in erratic)
-        return [turned, frozenset(), turned | both_turned]
-
-    def _moves(self, switched: Switched) -> dict[Seat, dict[int, Move]]:
-        last = self.movement.rounds
-        moves: defaultdict[Seat, dict[int, Move]] = defaultdict(dict)
-        for pair, itinerary in self.movement.itineraries.items():
-            seats = {
-                r: Seat(s.table, (s.switched() if s[:2] in switched else s).direction(pair))
-                for r, s in itinerary.items()
-            }
-            for round_, then in zip(seats, [*list(seats)[1:], last + 1], strict=True):
-                if round_ < last:
-                    moves[seats[round_]][round_] = Move(seats.get(then), then - round_ - 1)
-        return {seat: dict(sorted(by_round.items())) for seat, by_round in sorted(moves.items())}
+    def skips_from(self, seat: Seat, after: int) -> bool:
+        """Whether the pair that really sits here skips after this round."""
+        if Slot(after, seat.table) in self.movement.switches:
+            seat = Seat(seat.table, EW if seat.direction == NS else NS)
+        return (after, seat) in self.skipping
 
     @cached_property
     def usual_moves(self) -> dict[Seat, Move]:
@@ -128,7 +127,7 @@ class Seating:
         for seat, to in self._habits.items():
             for round_, move in self.moves[seat].items():
                 if move != Move(to):
-                    there = self.unswitched(self.movement.at[round_ + 1, to.table])
+                    there = self.movement.unswitched.at[round_ + 1, to.table]
                     visits.update(filter(None, [there.pair(to.direction)]))
         least = max(3, self.movement.rounds - 2)
         found = [pair for pair, count in visits.items() if count >= least]
@@ -139,7 +138,3 @@ def _habit(by_round: Mapping[int, Move]) -> Seat | None:
     """Where a seat's pairs go at least half of the time."""
     move, count = Counter(by_round.values()).most_common(1)[0]
     return move.seat if 2 * count >= len(by_round) and not move.rests else None
-
-
-def _exceptions(moves: Mapping[Seat, Mapping[int, Move]]) -> int:
-    return sum(len(m) - Counter(m.values()).most_common(1)[0][1] for m in moves.values())

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from generator.movement.balance import Comparisons
-from generator.movement.model import EW, NS, Movement, Pair
+from generator.movement.model import EW, NS, Movement, Pair, Slot
 from generator.problems import KeyRefused
 
 
@@ -34,9 +34,7 @@ def plain_tables(movement: Movement) -> set[int]:
 
 
 def switched(movement: Movement, rounds: Collection[int], tables: Collection[int]) -> Movement:
-    return movement.with_sittings(
-        s.switched() if s.round in rounds and s.table in tables else s for s in movement.sittings
-    )
+    return movement.switched_at(Slot(round_, table) for round_ in rounds for table in tables)
 
 
 def fairest_rounds(movement: Movement, tables: Collection[int]) -> tuple[int, ...]:

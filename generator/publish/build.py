@@ -71,6 +71,7 @@ class _Build:
             entry.large_print,
             entry.documents,
             entry.exports,
+            item.warnings,
         )
         place = (item.id, item.name, self.binder.tabs[item.id], self.binder.settings.wording)
         return digest([_program(), self.kit.digest, item.movement, printed, place])

@@ -134,7 +134,7 @@ def sources(
     files, lines = {}, []
     for template, data in parts.items():
         data = {"club": kit.club, "document": title, **data}
-        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=vars)
         files[f"{folder}/{template}.json"] = f"{text}\n".encode()
         lines.append(f'#import "/templates/{template}.typ": {template}')
         lines.append(f'#{template}(json("{template}.json"))')

@@ -19,6 +19,7 @@ def manifest(binder: Binder, folder: OutputFolder) -> bytes:
             "id": id_,
             "title": briefing.title,
             "check_code": briefing.movement.check_code,
+            "card_code": briefing.item.card_code,
             "pairs": len(briefing.movement.pairs),
             "files": sorted(f for f in folder.units[f"{id_}/"].files if f.startswith(f"{id_}/")),
         }

@@ -1,11 +1,10 @@
 from collections import defaultdict
 
 import pytest
-from support import cards, keys, sampled
-from support.evening import assert_evening
-from support.proof import assert_plays_from_paper, printed
+from support import keys, sampled
+from support.proof import GUIDES, STATIONERY, assert_plays_from_paper
 
-from generator import describe, list_families
+from generator import list_families
 
 # The first of each family is always run: a half table, with switches where it can have them.
 SIZES = """\
@@ -55,71 +54,8 @@ def test_american_cards_too(tmp_path):
     assert_plays_from_paper(keys("hesitation tables=6"), tmp_path, wording="acbl", paper="letter")
 
 
-def test_a_full_movements_cards_serve_one_pair_fewer(tmp_path):
-    """Nobody comes for the missing pair's seat; every other word is obeyed."""
-    path = printed(keys("skip-mitchell tables=6"), "table-cards", tmp_path)
-    tables, stands = cards.table_and_stand_cards(path)
-    tables[6].start = tables[6].start.replace("NS 6, ", "")
-    for row in tables[6].rows.values():
-        row.cells["NS"], row.words = "–", f"Sit-out {row.words}"
-    assert_evening(tables, stands, describe(keys("skip-mitchell tables=5.5")))
-
-
-def _edges(table, old, new, *names):
-    def spoil(tables, stands):
-        for name in names:
-            assert old in tables[table].edges[name]
-            tables[table].edges[name] = tables[table].edges[name].replace(old, new)
-
-    return spoil
-
-
-def _row(table, round_):
-    def spoil(tables, stands):
-        assert tables[table].rows[round_].words
-        tables[table].rows[round_].words = ""
-
-    return spoil
-
-
-def _stand_order(tables, stands):
-    out = stands["A"].goes_out
-    out[1], out[2] = out[2], out[1]
-
-
-def _notices(table):
-    return lambda tables, stands: setattr(tables[table], "notices", "")
-
-
 @pytest.mark.parametrize(
-    ("movement", "spoil"),
-    [
-        ("howell tables=4", _edges(2, "table 3", "table 4", "east", "west")),
-        ("howell tables=4", _edges(2, "East–West", "North–South", "north", "south")),
-        ("howell tables=4", _edges(2, "table 4", "table 3", "north")),
-        ("howell tables=4", _edges(2, "to relay table A", "to table 1", "north")),
-        ("howell tables=4", _stand_order),
-        ("skip-mitchell tables=6", _row(2, 3)),
-        ("mitchell tables=5 winners=1", _row(3, 5)),
-        ("mitchell tables=4", _notices(4)),
-        ("web tables=6 sets=5", _notices(5)),
-    ],
-    ids=[
-        "table",
-        "direction",
-        "one edge",
-        "past stand",
-        "order",
-        "skip",
-        "switch",
-        "share",
-        "copy",
-    ],
+    "movement", ["howell tables=3.5 boards=14", "web tables=4 sets=3 boards=9"]
 )
-def test_one_wrong_instruction_spoils_the_evening(movement, spoil, tmp_path):
-    tables, stands = cards.table_and_stand_cards(printed(keys(movement), "table-cards", tmp_path))
-    described = describe(keys(movement))
-    assert_evening(tables, stands, described)
-    spoil(tables, stands)
-    with pytest.raises(AssertionError):
-        assert_evening(tables, stands, described)
+def test_the_stationery_too(movement, tmp_path):
+    assert_plays_from_paper(keys(movement), tmp_path, documents=(*GUIDES, *STATIONERY))

@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from support import cards, keys, oracle, paper, plays, sampled
-from support.evening import numbers
-from support.proof import printed
+from support import keys, oracle, paper, plays, sampled
+from support.proof import cards, printed
+from support.proof.words import numbers
 
-from generator import describe, show
+from generator import describe, print_cards, show
 
 
 @pytest.fixture
@@ -41,28 +41,58 @@ def test_a_rover_table_is_told_of_no_skip(table_cards):
 
 def test_boards_pass_through_the_half_table(table_cards):
     tables, _ = table_cards("skip-mitchell tables=9.5")
-    assert "Pass the boards to table 10" in tables[1].edges["north"]
+    assert "Pass the boards to table 10" in tables[1].edges["north"].text
     assert (
         "The pair that sits out here must still pass the boards to table 9." in tables[10].notices
     )
 
 
 @pytest.mark.parametrize("family", ["mitchell", "hesitation"])
-def test_cards_with_one_check_code_send_the_boards_the_same_way(family, table_cards):
-    full, half = (table_cards(f"{family} tables={size}")[0] for size in (6, 5.5))
-    differ = [t for t in full if full[t].edges["north"] != half[t].edges["north"]]
-    assert [half[t].edges["north"] for t in differ] == [
-        "No pair sits here No boards come to this table"
+def test_a_share_that_the_half_table_ends_is_on_both_sets_of_cards(family, table_cards):
+    for size in (6, 5.5):
+        notices = [card.notices for card in table_cards(f"{family} tables={size}")[0].values()]
+        assert sum("With 11 pairs there is no sharing" in text for text in notices) == 2
+        assert sum("With 12 pairs: Share" in text for text in notices) == (0 if size == 6 else 2)
+
+
+def test_a_webs_stands_say_whose_they_are(schedule, table_cards):
+    movement = "web tables=18 rounds=13"
+    stands = table_cards(movement)[1]
+    assert "Beside table 9, for tables 1–9 only" in stands["A"].notices
+    assert "Beside table 18, for tables 10–18 only" in stands["B"].notices
+    assert "between tables" not in schedule(movement)
+
+
+def test_numbers_that_are_others_upside_down_are_underlined(tmp_path):
+    path = tmp_path / "card.pdf"
+    print_cards(keys("mitchell tables=9 boards_per_round=1"), path, tables=[6])
+    (page,) = paper.pages(path)
+
+    def is_underlined(run):
+        left, bottom, right, top = run.ink
+        reach = 0.2 * run.size
+        under = bottom - reach / 2 if run.reader == "south" else top + reach / 2
+        return any(
+            abs(s[1] - under) < reach
+            and abs(s[3] - under) < reach
+            and abs(s[0] - left) < 2
+            and abs(s[2] - right) < 2
+            for s in page.shapes
+        )
+
+    figures = [run for run in page.body if run.text.isdigit()]
+    assert {run.reader for run in figures if run.size > 70} == {"north", "south"}
+    assert [run.text for run in figures if is_underlined(run)] == [
+        run.text for run in figures if run.text in "69"
     ]
-    assert sum("With 11 pairs there is no sharing" in card.notices for card in full.values()) == 2
 
 
 def test_the_double_hesitations_stand_is_named(table_cards):
     tables, stands = table_cards("double-hesitation tables=6")
-    assert "Pass the boards to relay table B" in tables[1].edges["north"]
+    assert "Pass the boards to relay table B" in tables[1].edges["north"].text
     assert (stands["B"].comes_in[1], stands["B"].goes_out[1]) == (
-        ["1–3 from table 1"],
-        ["22–24 to table 6"],
+        [("1–3", 1)],
+        [("22–24", 6)],
     )
 
 
@@ -81,10 +111,12 @@ def test_a_switch_is_in_words_and_shading_on_both_cards(table_cards, tmp_path):
     movement = "mitchell tables=7 winners=1"
     assert all("Arrow switch" in card.rows[7].words for card in table_cards(movement)[0].values())
     path = printed(keys(movement), "pair-cards", tmp_path)
-    assert all(lines[6][2].endswith(" switch") for lines in cards.pair_cards(path).values())
+    for card in cards.pair_cards(cards.all_runs(path)).values():
+        assert card.lines[6][2] in ("NS*", "EW*")
+        assert card.key.startswith("* Arrow switch")
     for document in (path, tmp_path / "table-cards.pdf"):
         page = paper.pages(document)[0]
-        word = next(run for run in page.runs if "switch" in run.text)
+        word = next(run for run in page.runs if run.text in ("Arrow switch", "EW*"))
         x, y = word.start
         assert any(a < x < c and b < y < d < b + 50 for a, b, c, d in page.shapes)
 
@@ -108,7 +140,7 @@ def test_a_revenge_round_is_named(schedule):
 )
 def test_the_late_pairs_route_is_safe(movement, schedule):
     advice, _, text = schedule(movement).partition("In place of")
-    route = re.findall(r"(\d+) (\d+) (NS|EW)(?: switch)? (\d+) (\d+)–\d+ (?:NS )?(\d+)", text)
+    route = re.findall(r"(\d+) (\d+) (NS|EW)\*? (\d+) (\d+)–\d+ (?:NS )?(\d+)", text)
     described = describe(keys(movement))
     assert [int(visit[0]) for visit in route] == list(range(2, described["rounds"] + 1))
     at = {play[:2]: play for play in plays(described)}
@@ -124,8 +156,8 @@ def test_the_late_pairs_route_is_safe(movement, schedule):
 
 def test_the_late_pair_is_told_of_each_switch(schedule):
     card = schedule("mitchell tables=7 winners=1 switch=4").partition("In place of")[2]
-    seats = dict(re.findall(r"(\d+) \d+ (NS|EW switch) \d+ \d+–", card))
-    assert seats == dict.fromkeys("23567", "NS") | {"4": "EW switch"}
+    seats = dict(re.findall(r"(\d+) \d+ (NS|EW\*) \d+ \d+–", card))
+    assert seats == dict.fromkeys("23567", "NS") | {"4": "EW*"}
 
 
 @pytest.mark.parametrize(

@@ -46,3 +46,19 @@ def digest_of(family):
 )
 def test_every_size_of_a_family(family):
     assert digest_of(family) == DIGESTS[family]
+
+
+@pytest.mark.parametrize(
+    ("code", "entry"),
+    [
+        ("QT4B-XZV", "mitchell tables=5.5 missing=NS1"),
+        ("T207-GFJ", "hesitation tables=6 copies=2"),
+        ("YHJA-AV9", "bowman tables=10"),
+        ("7XME-FS5", "bowman tables=10.5 copies=1"),
+        ("0Q8A-JRH", "barometer tables=4 copies=2"),
+        ("0Q8A-RK5", "barometer tables=3.5"),
+        ("64SB", "howell tables=2.5"),
+    ],
+)
+def test_card_codes(code, entry):
+    assert describe(keys(entry))["card_code"] == code

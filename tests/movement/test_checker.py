@@ -1,7 +1,7 @@
 import pytest
 from support import FOUR_TABLE_HOWELL, keys, refused
 
-from generator import describe
+from generator import check, describe
 
 
 def mitchell(tables, rounds, first_sets):
@@ -71,3 +71,10 @@ def test_warnings(movement, warnings):
 def test_a_pair_that_never_plays():
     text = refused(describe, keys("web-hesitation pairs=5 missing=4"))
     assert text.startswith("pair 1 never plays")
+
+
+def test_an_entry_can_say_that_a_warning_is_intended(catalogue):
+    entry = "movements: [{family: skip-mitchell, tables: 7.5, rounds: 8%s}]"
+    every = check(catalogue(entry % "")).warnings
+    assert "`intended: [repeats]`" in every[0].advice
+    assert check(catalogue(entry % ", intended: [repeats]")).warnings == every[1:] != ()

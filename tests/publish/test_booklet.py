@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 import typst
 from pypdf import PdfReader
-from support import ROOT, paper, refused
+from support import ROOT, paper, refused, run
 
 from generator import build, check, print_cards
 from generator.publish import fonts
@@ -216,7 +216,9 @@ def test_the_index_page_works_on_a_phone(output):
     assert requests == [(output / "index.html").as_uri()]
 
 
-def test_the_shipped_binder_is_small_enough(tmp_path):
-    build(ROOT / "movements.yaml", tmp_path)
+def test_the_readmes_first_command_builds_the_shipped_binder_without_a_warning(tmp_path):
+    done = run("-o", tmp_path, cwd=ROOT)
+    assert (done.returncode, "warning" in done.stderr) == (0, False)
     assert len(PdfReader(tmp_path / "booklet.pdf").pages) <= 450
     assert (tmp_path / "booklet.pdf").stat().st_size < 10_000_000
+    assert "Warning: Pairs meet again" in paper.text(tmp_path / "web-4t-13x2" / "schedule.pdf")

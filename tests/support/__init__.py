@@ -19,6 +19,12 @@ FOUR_TABLE_HOWELL = """\
 6   8-6 6   4-1 2   5-7 4   2-3 5
 7   8-7 7   5-2 3   6-1 5   3-4 6
 """
+# Its pairs change direction as they go, but it has no arrow switch.
+NO_SWITCH = """\
+1-2 1  3-4 2  5-6 3  7-8 1
+5-4 1  7-6 2  3-2 3  1-8 2
+6-3 1  5-2 2  1-7 3  4-8 3
+"""
 
 
 def keys(text):

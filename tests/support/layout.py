@@ -2,9 +2,9 @@
 
 import pytest
 
-from support import cards
+from support.paper import MM
+from support.proof import cards
 
-MM = 72 / 25.4
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 
 

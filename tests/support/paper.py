@@ -1,12 +1,14 @@
 """Reading a PDF back as a person sees it: runs of text, where they are, and which way up."""
 
 import io
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from math import hypot
 
 import pdfplumber
 
+MM = 72 / 25.4
 # Whose way up the text is, by the direction in which it runs.
 _READER = {(1, 0): "south", (-1, 0): "north", (0, 1): "east", (0, -1): "west"}
 
@@ -21,13 +23,24 @@ class Run:
     end: tuple
 
     @property
-    def middle(self):
-        return self.start[1] + 0.33 * self.size
+    def way(self):
+        return next(way for way, reader in _READER.items() if reader == self.reader)
+
+    @property
+    def along(self):
+        """How far to its reader's right the middle of the run is."""
+        return sum(d * (a + b) / 2 for d, a, b in zip(self.way, self.start, self.end, strict=True))
+
+    @property
+    def height(self):
+        """How far from its reader the middle of the letters is."""
+        dx, dy = self.way
+        return dx * self.start[1] - dy * self.start[0] + 0.33 * self.size
 
     @property
     def ink(self):
         """Left, bottom, right and top, from the baseline to the top of a capital."""
-        dx, dy = next(way for way, reader in _READER.items() if reader == self.reader)
+        dx, dy = self.way
         below = 0.16 if set(self.text) & set("gjpqy,") else 0
         corners = [
             (x - dy * height * self.size, y + dx * height * self.size)
@@ -39,11 +52,30 @@ class Run:
 
 
 @dataclass
+class Stroke:
+    """A drawn line or outline, by the points that it joins."""
+
+    points: list
+    dashed: bool
+
+
+@dataclass
 class Page:
     runs: list
     width: float
     height: float
     shapes: list
+    strokes: list
+
+    @property
+    def body(self):
+        """The runs, without the foot and the thumb tab."""
+        return [
+            run
+            for run in self.runs
+            if max(run.start[1], run.end[1]) > 15 * MM
+            and 18 * MM < run.start[0] < self.width - 18 * MM
+        ]
 
     @property
     def text(self):
@@ -73,7 +105,7 @@ def pages(path):
     return _pages(path.read_bytes())
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _pages(data):
     with pdfplumber.open(io.BytesIO(data)) as pdf:
         found = []
@@ -85,7 +117,14 @@ def _pages(data):
                 (s["x0"], s["y0"], s["x1"], s["y1"])
                 for s in (*page.rects, *page.lines, *page.curves)
             ]
-            found.append(Page(_runs(page.chars, regular), page.width, page.height, shapes))
+            strokes = [
+                Stroke(
+                    [(x, page.height - y) for x, y in s["pts"]], bool(s["dash"] and s["dash"][0])
+                )
+                for s in (*page.lines, *page.curves)
+            ]
+            runs = _runs(page.chars, regular)
+            found.append(Page(runs, page.width, page.height, shapes, strokes))
             page.close()
         return found
 
@@ -100,10 +139,15 @@ def lines(runs):
     for run in runs:
         if (
             found
-            and abs(found[-1][-1].middle - run.middle) < 1.5
-            and run.start[0] > found[-1][-1].start[0]
+            and abs(found[-1][-1].height - run.height) < 1.5
+            and run.along > found[-1][-1].along
         ):
             found[-1].append(run)
         else:
             found.append([run])
     return found
+
+
+def joined(runs):
+    """The runs as one text, with ranges and directions mended where a line broke at the dash."""
+    return re.sub(r"(?<=\w)– (?=\w)", "–", " ".join(run.text for run in runs))

@@ -1,0 +1,71 @@
+"""Every family at every size, against release 1.0.0.
+
+The digests in released.txt were made by running this file as a script with that release
+installed. It uses the public API only, so that it can be run against any release.
+"""
+
+import hashlib
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from generator import BinderError, describe, list_families
+
+FAMILIES = [family["name"] for family in list_families()]
+# Choosing the switches of a longer movement takes a second or more.
+MOST_ROUNDS_SWITCHED = 16
+
+
+def entries(family):
+    """Every number of tables and of rounds, in full, with a half table and with one winner."""
+    rovers = [
+        {"base": base, "rover": way}
+        for base in ("mitchell", "skip-mitchell", "web")
+        for way in ("ns", "ew")
+    ]
+    for tables in range(2, 41):
+        for rounds in range(2, 49):
+            size = {"family": family, "rounds": rounds}
+            if family == "rover":
+                yield from (size | {"pairs": 2 * tables + 1} | rover for rover in rovers)
+                continue
+            yield size | {"pairs": 2 * tables}
+            yield size | {"pairs": 2 * tables - 1}
+            if rounds <= MOST_ROUNDS_SWITCHED:
+                yield size | {"pairs": 2 * tables, "winners": 1}
+
+
+def digest_of(family):
+    """How many movements there are, and a digest of their seats, boards, copies and codes."""
+    digest, count = hashlib.sha256(), 0
+    for entry in entries(family):
+        with suppress(BinderError):
+            described = describe(entry)
+            # That release let a pair sit out every round, which is now a fault.
+            if all(len(rounds) < entry["rounds"] for rounds in described["sit_outs"].values()):
+                rows = [
+                    [row[key] for key in ("round", "table", "ns", "ew", "set", "copy", "boards")]
+                    for row in described["schedule"]
+                ]
+                digest.update(repr((described["check_code"], described["missing"], rows)).encode())
+                count += 1
+    return f"{count} {digest.hexdigest()[:16]}"
+
+
+def pins():
+    lines = Path(__file__).with_name("released.txt").read_text(encoding="utf-8").splitlines()
+    return dict(line.split(" ", 1) for line in lines if not line.startswith("#"))
+
+
+@pytest.mark.parametrize(
+    "family",
+    [pytest.param(name, marks=() if name == "twin" else pytest.mark.slow) for name in FAMILIES],
+)
+def test_a_family_is_as_it_was_released(family):
+    assert digest_of(family) == pins()[family]
+
+
+if __name__ == "__main__":
+    for name in FAMILIES:
+        print(name, digest_of(name), flush=True)

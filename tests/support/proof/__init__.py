@@ -1,0 +1,75 @@
+"""Printing a movement, and proving it from the paper.
+
+`room` sets out an empty room from the director's page, and `evening` plays in it from the edges
+of the cards. The other modules compare every remaining number on the paper with what happened.
+"""
+
+import re
+
+from generator import describe, print_cards
+from support import paper
+from support.proof import card_claims, cards, page_claims, stationery, what_if
+from support.proof.announcements import Habits, assert_announcements
+from support.proof.director import DirectorsPages
+from support.proof.evening import Evening, Sitting
+from support.proof.room import Room
+from support.proof.words import span
+
+GUIDES = ("schedule", "table-cards", "pair-cards")
+STATIONERY = {
+    "travellers": stationery.assert_travellers,
+    "pickup-slips": stationery.assert_pickup_slips,
+    "score-cards": stationery.assert_score_cards,
+}
+
+
+def printed(movement, document, folder, **options):
+    path = folder / f"{document}.pdf"
+    print_cards({**movement, "documents": document}, path, **options)
+    return path
+
+
+def assert_plays_from_paper(movement, folder, documents=GUIDES, **options):
+    paths = {document: printed(movement, document, folder, **options) for document in documents}
+    assert_true(paths, describe(movement, wording=options.get("wording")))
+
+
+def scheduled(described):
+    return {
+        (row["round"], row["table"]): Sitting(
+            row["ns"], row["ew"], span(row["boards"]), row["copy"]
+        )
+        for row in described["schedule"]
+        if row["ns"] and row["ew"]
+    }
+
+
+def assert_true(paths, described):
+    """Everything in the PDFs, which are given by the names of their documents."""
+    room = Room(DirectorsPages(paths["schedule"]))
+    evening = Evening(room, *cards.table_and_stand_cards(paths["table-cards"]))
+    evening.assert_legal()
+    assert evening.plays == scheduled(described)
+    assert room.missing == described["missing"]
+
+    switches = {(slot["round"], slot["table"]) for slot in described["switches"]}
+    fewer, filled = what_if.one_fewer(evening), what_if.one_more(evening, switches)
+    card_claims.assert_table_cards(evening, switches, fewer, filled)
+    card_claims.assert_stand_cards(evening)
+    pair_cards = cards.pair_cards(cards.all_runs(paths["pair-cards"]))
+    card_claims.assert_pair_cards(pair_cards, evening, switches)
+
+    habits = Habits(evening, switches)
+    skips = assert_announcements(evening, habits, switches)
+    page_claims.assert_top(evening, fewer, described["warnings"])
+    page_claims.assert_set_up(evening, habits)
+    page_claims.assert_plan(evening, habits)
+    page_claims.assert_grid(evening, described, switches)
+    page_claims.assert_check_box(evening, described, switches, skips)
+    page_claims.assert_asides(evening)
+
+    for document, path in paths.items():
+        if document in STATIONERY:
+            STATIONERY[document](path, evening)
+        for page in paper.pages(path):
+            assert set(re.findall(r"check code (\S+)", page.text)) == {described["card_code"]}

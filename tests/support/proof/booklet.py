@@ -1,0 +1,72 @@
+"""The chooser and the contents, followed to the pages behind each tab."""
+
+import re
+
+from support import paper
+from support.proof.words import PAIR, pair_named
+
+_TAB = r"\d+½?[a-z]+"
+
+
+def _behind_the_tabs(schedules):
+    """The text of each movement's director's pages, by the tab in its page numbers."""
+    texts = (paper.text(path) for path in schedules)
+    return {re.search(rf"({_TAB})-S1", text)[1]: text for text in texts}
+
+
+def _offer(tab, name_and_length, pairs, tabs):
+    """The pages behind the tab are that movement's, and serve that many pairs."""
+    text = tabs[tab]
+    name, length = re.fullmatch(r"(.*) (\d+ × \d+)", name_and_length).groups()
+    assert text.startswith(name)
+    assert f" {length} rounds × boards" in text
+    assert str(pairs) in re.search(r"(?:(\d+) or )?(\d+) pairs \d+ ×", text).groups()
+    return text
+
+
+def assert_front_matter(path, schedules, tonight):
+    """`tonight` takes a movement's id and a number of pairs, and describes that evening."""
+    cover, chooser, contents, _ = (paper.joined(page.body) for page in paper.pages(path))
+    tabs = _behind_the_tabs(schedules)
+    rows = re.findall(
+        rf"(\d+) ({_TAB}) (\D+ \d+ × \d+) (\S+) of (\d+) (\d) (\d+) (\d+)"
+        rf"(?: ((?:[NSEW]{{2}} )?\d+)(?= \d+ {_TAB}| {_TAB} \D+ \d+ × \d+(?! \S+ of)|$))?"
+        rf"(?: ({_TAB}) (\D+ \d+ × \d+)(?! \S+ of)(?: \((\d+) copies\))?)?",
+        chooser.partition("Or else")[2],
+    )
+    served = {
+        int(pairs)
+        for text in tabs.values()
+        for pairs in re.search(r"(?:(\d+) or )?(\d+) pairs \d+ ×", text).groups()
+        if pairs
+    }
+    assert [int(row[0]) for row in rows] == sorted(served)
+    assert f"{len(tabs)} movements, for {min(served)} to {max(served)} pairs" in cover
+    for pairs, tab, name, played, *counts, left_out, other_tab, other_name, copies in rows:
+        text = _offer(tab, name, pairs, tabs)
+        described = tonight(re.search(r"(\S+) · check code", text)[1], int(pairs))
+        each = described["boards_per_round"]
+        sit_outs = [len(described["sit_outs"].get(p, ())) for p in _pairs_of(described)]
+        boards = sorted({each * (described["rounds"] - count) for count in sit_outs})
+        assert played == "–".join(map(str, boards))
+        facts = [described[key] for key in ("boards_in_play", "winners", "stationary", "copies")]
+        assert list(map(int, counts)) == [len(f) if isinstance(f, list) else f for f in facts]
+        assert pair_named(left_out) == (described["missing"] or "")
+        if left_out:
+            assert described["missing"] in map(pair_named, re.findall(PAIR, text))
+        if other_tab:
+            assert f" {copies or 1} cop" in _offer(other_tab, other_name, pairs, tabs)
+
+    listed = re.findall(
+        rf"({_TAB}) (\D+ · \S+ tables\D*) ([\d, ]+) (\d+ × \d+) (\S+) (\S+) (\S+) (\S+)", contents
+    )
+    assert [row[0] for row in listed] == list(tabs)
+    for tab, title, fields, length, code, *pages in listed:
+        assert tabs[tab].startswith(title)
+        assert f" {fields.replace(', ', ' or ')} pairs {length} " in tabs[tab]
+        assert f"check code {code} " in tabs[tab]
+        assert pages == [f"{tab}-{letter}1" for letter in "STP"]
+
+
+def _pairs_of(described):
+    return {row[way] for row in described["schedule"] for way in ("ns", "ew")} - {None}

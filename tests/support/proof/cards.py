@@ -1,0 +1,143 @@
+"""The words on the printed cards, sorted by where they stand."""
+
+import re
+from dataclasses import dataclass, field
+
+from support import paper
+from support.proof.edges import read_edge
+from support.proof.words import NUMBERS, SPAN, numbers
+
+CHAIRS = {"north": "NS", "south": "NS", "east": "EW", "west": "EW"}
+_CORNER_SIZE = 70
+
+
+@dataclass
+class Row:
+    cells: dict
+    words: str
+    size: float
+
+
+@dataclass
+class TableCard:
+    number: int
+    heading: str
+    edges: dict
+    start: str
+    rows: dict
+    notices: str
+
+
+@dataclass
+class StandCard:
+    """`comes_in` and `goes_out` have boards and a table, by the round just played."""
+
+    name: str
+    notices: str
+    comes_in: dict = field(default_factory=dict)
+    goes_out: dict = field(default_factory=dict)
+
+
+@dataclass
+class PairCard:
+    aside: str
+    lines: list = field(default_factory=list)
+    key: str = ""
+
+
+def _table_card(page):
+    runs = page.body
+    (number,) = {int(run.text) for run in runs if run.size >= _CORNER_SIZE}
+    texts = [run.text for run in runs]
+    upright = [(i, run) for i, run in enumerate(runs) if run.reader == "south"]
+    centre = [run for i, run in upright if i < texts.index("EAST")]
+    edges = {}
+    for chair, way in CHAIRS.items():
+        facing = [run for run in runs if run.reader == chair]
+        if chair == "south":
+            facing = facing[len(centre) :]
+        name = [run.text for run in facing].index(chair.upper())
+        edges[chair] = read_edge(facing[:name], (number, way))
+
+    start = max(i for i, r in enumerate(centre) if re.match("Start: |Not in use in round", r.text))
+    columns, *lines = paper.lines(centre[centre.index(_first(centre[start:], "Round")) :])
+    rows, notices = {}, []
+    for line in lines:
+        if len(line) >= len(columns) and line[0].text.isdigit():
+            assert int(line[0].text) == len(rows) + 1, "the rounds are out of order"
+            cells = {head.text: run.text for head, run in zip(columns, line, strict=False)}
+            size = min(run.size for run in line[:4])
+            rows[len(rows) + 1] = Row(cells, paper.joined(line[len(columns) :]), size)
+        elif line[0].bold:
+            row = rows[len(rows)]
+            row.words = re.sub(r"(?<=\w)– ", "–", f"{row.words} {paper.joined(line)}")
+        else:
+            notices += line
+    opening = paper.joined(centre[start : centre.index(columns[0])])
+    return TableCard(
+        number, paper.joined(centre[:start]), edges, opening, rows, paper.joined(notices)
+    )
+
+
+def _first(runs, text):
+    return next(run for run in runs if run.text == text)
+
+
+def _read_traffic(card, runs):
+    rounds = []
+    for run in runs:
+        if run.text.isdigit() and run.start[0] < 50 * paper.MM:
+            assert not rounds or int(run.text) > rounds[-1][0], "the rounds are out of order"
+            rounds.append((int(run.text), []))
+        elif rounds:
+            rounds[-1][1].append(run)
+    for round_, cells in rounds:
+        # A table's number must not be taken for the boards of the next entry.
+        entry = rf"({SPAN}) (from|to) tables? ({NUMBERS})"
+        for boards, way, tables in re.findall(entry, paper.joined(cells)):
+            traffic = card.comes_in if way == "from" else card.goes_out
+            traffic.setdefault(round_, []).extend((boards, table) for table in numbers(tables))
+
+
+def table_and_stand_cards(path):
+    tables, stands = {}, {}
+    for page in paper.pages(path):
+        texts = [run.text for run in page.body]
+        if "NORTH" in texts:
+            card = _table_card(page)
+            assert card.number not in tables, f"table {card.number} has two cards"
+            tables[card.number] = card
+            continue
+        heading = texts.index("After round")
+        if heading:
+            name = next(run.text for run in page.body if run.size >= _CORNER_SIZE)
+            stand = stands[name] = StandCard(name, paper.joined(page.body[2:heading]))
+        _read_traffic(stand, page.body[heading:])
+    return tables, stands
+
+
+def slips(runs, title):
+    """Each cut-out card: the match of its title, the words beside that, and its lines of cells."""
+    starts = [i for i, r in enumerate(runs) if r.size >= 15 and re.fullmatch(title, r.text)]
+    for start, end in zip(starts, [*starts[1:], len(runs)], strict=True):
+        rest = runs[start + 1 : end]
+        headings = next(i for i, run in enumerate(rest) if run.bold)
+        lines = [[run.text for run in line] for line in paper.lines(rest[headings:])]
+        yield re.fullmatch(title, runs[start].text), paper.joined(rest[:headings]), lines
+
+
+def pair_cards(runs):
+    """By the pair's name. A rover's card is a pair card with one more column."""
+    cards = {}
+    title = r"(?:Rover: )?(?:[Pp]air|(NS|EW)) (\d+)(, continued)?"
+    for found, aside, lines in slips(runs, title):
+        name = (found[1] or "") + found[2]
+        assert (name in cards) == bool(found[3]), f"pair {name} has two cards"
+        card = cards.setdefault(name, PairCard(aside))
+        card.lines += [line for line in lines if line[0].isdigit()]
+        card.key += "".join(line[0] for line in lines if line[0].startswith("*"))
+    return cards
+
+
+def all_runs(path):
+    return [run for page in paper.pages(path) for run in page.body]

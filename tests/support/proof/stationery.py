@@ -1,0 +1,69 @@
+"""The scoring stationery, compared with the evening as it was played."""
+
+import re
+from collections import defaultdict
+
+from support.proof import cards
+from support.proof.words import number_of, numbers
+
+# Law 2, as the boards themselves are marked.
+_VULNERABLE = {
+    "None": (1, 8, 11, 14),
+    "NS": (2, 5, 12, 15),
+    "EW": (3, 6, 9, 16),
+    "Both": (4, 7, 10, 13),
+}
+
+
+def _vulnerable(board):
+    return next(side for side, boards in _VULNERABLE.items() if (board - 1) % 16 + 1 in boards)
+
+
+def _filled(lines):
+    return [line for line in lines if line[0].isdigit()]
+
+
+def _assert_headings(lines, *expected):
+    assert tuple(lines[0][: len(expected)]) == expected
+    scores = [cell for cell in lines[0] if cell.endswith("+")]
+    assert scores in ([], ["NS +", "EW +"])
+
+
+def assert_travellers(path, evening):
+    expected, printed = defaultdict(list), defaultdict(list)
+    for sitting in evening.plays.values():
+        for board in numbers(sitting.boards):
+            expected[board, sitting.copy].append([number_of(sitting.ns), number_of(sitting.ew)])
+    for title, aside, lines in cards.slips(cards.all_runs(path), r"Board (\d+)(, continued)?"):
+        board = int(title[1])
+        deal = re.search(r"Dealer (\w+) · (\w+) vulnerable(?: · copy (\d+))?", aside)
+        dealer = ("West", "North", "East", "South")[board % 4]
+        assert (deal[1], deal[2]) == (dealer, _vulnerable(board))
+        _assert_headings(lines, "NS", "EW")
+        printed[board, int(deal[3] or 1)] += _filled(lines)
+    assert {k: sorted(v) for k, v in printed.items()} == {k: sorted(v) for k, v in expected.items()}
+
+
+def assert_pickup_slips(path, evening):
+    printed = {}
+    for title, aside, lines in cards.slips(cards.all_runs(path), r"Table (\d+), round (\d+)"):
+        _assert_headings(lines, "Board")
+        assert ["Agreed by East–West:"] in lines
+        boards = [int(line[0]) for line in _filled(lines)]
+        printed[int(title[2]), int(title[1])] = re.search("NS.*", aside)[0], boards
+    assert printed == {
+        slot: (f"NS {number_of(s.ns)} · EW {number_of(s.ew)}", numbers(s.boards))
+        for slot, s in evening.plays.items()
+    }
+
+
+def assert_score_cards(path, evening):
+    expected = defaultdict(list)
+    for sitting in evening.plays.values():
+        for pair, way, other in ((sitting.ns, "NS", sitting.ew), (sitting.ew, "EW", sitting.ns)):
+            expected[pair] += [
+                [str(board), number_of(other), way, _vulnerable(board)]
+                for board in numbers(sitting.boards)
+            ]
+    printed = cards.pair_cards(cards.all_runs(path))
+    assert {pair: card.lines for pair, card in printed.items()} == expected

@@ -1,0 +1,150 @@
+"""The evenings with one pair fewer and one pair more, played as the director's page says."""
+
+import re
+from collections import Counter
+
+from support import paper
+from support.proof import cards
+from support.proof.card_claims import assert_pair_card, seats_on
+from support.proof.evening import Change, Evening
+from support.proof.words import (
+    DIRECTION,
+    NUMBERS,
+    OTHER,
+    PAIR,
+    WAYS,
+    Passage,
+    number_of,
+    numbers,
+    pair_named,
+)
+
+_LABEL = r"(?:(?:NS|EW) )?\d+"
+
+
+def _again(evening, change):
+    changed = Evening(evening.room, evening.tables, evening.stands, change)
+    changed.assert_legal()
+    return changed
+
+
+def _without(evening, pair, **more):
+    assert pair in evening.pairs
+    fewer = _again(evening, Change(left_out=pair, **more))
+    assert fewer.plays == {slot: s for slot, s in evening.plays.items() if pair not in (s.ns, s.ew)}
+    return fewer
+
+
+def one_fewer(evening):
+    """The evening, or None if the page says that the cards do not serve."""
+    said = Passage(evening.room.pages.text("With one pair fewer"))
+    fewer = None
+    if found := said.maybe(r"do not serve (\d+) pairs"):
+        assert int(found[1]) == len(evening.pairs) - 1
+    elif found := said.maybe(rf"leave out the rover, ({PAIR})\."):
+        fewer = _without_the_rover(evening, pair_named(found[1]), said)
+    else:
+        fewer = _with_a_half_table(evening, said)
+    said.finish()
+    return fewer
+
+
+def _without_the_rover(evening, rover, said):
+    rounds = range(1, evening.rounds + 1)
+    if found := said.maybe(
+        rf"Those pairs sit ({DIRECTION}) in rounds? ({NUMBERS}), and otherwise ({DIRECTION})"
+    ):
+        assert set(numbers(found[2])) <= set(rounds)
+        staying = {r: WAYS[found[1] if r in numbers(found[2]) else found[3]] for r in rounds}
+    else:
+        (way,) = {seat[1] for seat in evening.seats_of(rover).values()}
+        staying = dict.fromkeys(rounds, way)
+    assert rover in evening.pairs
+    fewer = _again(evening, Change(left_out=rover, staying=staying))
+    assert set(fewer.plays) == set(evening.plays)
+    return fewer
+
+
+def _with_a_half_table(evening, said):
+    found = said.one(rf"leave out ({PAIR}), who would start ({DIRECTION}) at table (\d+)")
+    pair, seat = pair_named(found[1]), (int(found[3]), WAYS[found[2]])
+    assert next(iter(evening.seats_of(pair).values()), None) == seat
+    copy = said.maybe(r"Table (\d+) then needs no boards, so leave out copy (\d+)")
+    fewer = _without(evening, pair, copy_left_out=copy and int(copy[2]))
+    if copy:
+        assert {evening.copy_used(int(copy[1]), 1)} == {int(copy[2])}
+        assert int(copy[1]) == seat[0]
+    resting = [
+        sitting.ns or sitting.ew
+        for slot, sitting in fewer.sittings.items()
+        if slot in evening.plays and slot not in fewer.plays
+    ]
+    if found := said.maybe(rf"round by round: ({_LABEL}(?:, {_LABEL})*)\."):
+        assert [pair_named(name) for name in found[1].split(",")] == resting
+    rounds_played = Counter(p for s in fewer.plays.values() for p in (s.ns, s.ew))
+    assert bool(said.maybe("sit out twice")) == (min(rounds_played.values()) < evening.rounds - 1)
+    assert bool(said.maybe("There is then no")) == bool(evening.sharing() and not fewer.sharing())
+    if found := said.maybe(rf"leave out ({PAIR}) instead"):
+        other = pair_named(found[1])
+        assert len({table for table, _ in evening.seats_of(other).values()}) > 1
+        _without(evening, other)
+    return fewer
+
+
+def one_more(evening, switches):
+    """The evening with the half table filled; or None, having played any with a rover."""
+    runs = evening.room.pages.sections["If one more pair arrives"]
+    card_starts = next((i for i, run in enumerate(runs) if run.size >= 15), len(runs))
+    said, filled = Passage(paper.joined(runs[:card_starts])), None
+    if card_starts == len(runs):
+        said.one("There is no safe way|No safe route")
+    else:
+        ((pair, card),) = cards.pair_cards(runs[card_starts:]).items()
+        if found := said.maybe(rf"They become ({PAIR}), and fill the half table"):
+            assert pair_named(found[1]) == pair == evening.room.missing
+            filled = _filling(evening, pair, card, said, switches)
+        else:
+            _roving(evening, pair, card, said, switches)
+    said.finish()
+    return filled
+
+
+def _filling(evening, pair, card, said, switches):
+    sharing = [
+        (tuple(numbers(found[1])), numbers(found[2]))
+        for found in said.each(rf"Put tables ({NUMBERS}) side by side.*? in rounds? ({NUMBERS}):")
+    ]
+    own_boards = {int(line[0]): line[4] for line in card.lines if line[4:]}
+    change = Change(
+        newcomer=(pair, seats_on(card)),
+        also_sharing=sharing,
+        own_boards=own_boards if said.maybe("needs a copy of the boards to itself") else None,
+    )
+    filled = _again(evening, change)
+    assert not any(filled.displaced.values())
+    assert evening.plays.items() <= filled.plays.items()
+    for group, rounds in sharing:
+        assert all(filled.sharing().get((round_, group[0])) == group for round_ in rounds)
+    assert [int(line[0]) for line in card.lines] == list(range(1, evening.rounds + 1))
+    assert_pair_card(pair, card, filled, switches)
+    return filled
+
+
+def _roving(evening, pair, card, said, switches):
+    assert int(said.one(r"a movement for (\d+) pairs")[1]) == len(evening.pairs) + 1
+    first = int(said.one(r"they rove from round (\d+)")[1])
+    assert [int(line[0]) for line in card.lines] == list(range(first, evening.rounds + 1))
+    roved = _again(evening, Change(newcomer=(pair, seats_on(card))))
+    assert_pair_card(pair, card, roved, switches)
+    displaced = [pair_named(line[5]) for line in card.lines]
+    assert displaced == list(roved.displaced.values())
+    assert len(set(displaced)) == len(displaced), "a pair sits out twice"
+    field = re.match("NS|EW|", pair)[0]
+    assert all(name.startswith(field) for name in displaced)
+    highest = max(int(number_of(other)) for other in evening.pairs if other.startswith(field))
+    assert pair == f"{field}{highest + 1}"
+    opponents = [
+        getattr(roved.sittings[round_, table], OTHER[way].lower())
+        for round_, (table, way) in roved.seats_of(pair).items()
+    ]
+    assert len(opponents) - len(set(opponents)) == bool(said.maybe("They meet one pair twice"))

@@ -1,0 +1,69 @@
+// One edge of a table card: what faces one player, with the compass point nearest to them.
+
+#import "theme.typ": *
+#import "text.typ": length-of, longest, within
+
+#let line-gap = 2.4mm
+#let least-size = 12pt
+
+/// Whether the edge has only short lines that hold after every round.
+#let is-plain(words) = (
+  words.moves == () and words.strip == () and words.headline.len() < 36 and words.boards.all(one => one.when == "")
+)
+
+/// How deep a plain edge is, without the cost of measuring it.
+#let plain-depth(words) = 11mm + line-gap + words.boards.len() * (3.3mm + line-gap)
+
+#let letters-in(lines) = calc.max(0, ..lines.map(one => length-of(one.when) + length-of(one.what))) + 1
+
+/// Lines of one size, as large as the longest allows. Each may wrap once it is at the least size.
+#let instructions(lines, largest, width, weight) = {
+  let size = within(width / (0.47 * letters-in(lines)), least-size, largest)
+  lines.map(one => text(size: size, {
+    if one.when == "" { one.what } else { one.when + " " + text(weight: weight, one.what) }
+  }))
+}
+
+/// A column for each round, in as few even blocks as fit the width.
+#let strip(rows, width) = {
+  let rounds = rows.first().cells.len()
+  let label-width = longest(rows.map(row => row.label)) * 0.47 * least-size + 1.5mm
+  let needs = range(rounds).map(i => calc.max(2, longest(rows.map(row => row.cells.at(i)))) * 0.53 * least-size + 1.9mm)
+  let in-blocks(count) = range(rounds).chunks(calc.ceil(rounds / count))
+  let taken(columns) = label-width + columns.map(i => needs.at(i)).sum()
+  let blocks = in-blocks(range(1, rounds + 1).find(count => in-blocks(count).all(one => taken(one) <= width)))
+  // A short strip has room for larger type.
+  let zoom = if blocks.len() > 1 { 1 } else { calc.min(1.3, width / taken(blocks.first())) }
+  blocks.map(columns => text(size: zoom * least-size, grid(
+    columns: (zoom * label-width, ..columns.map(i => zoom * needs.at(i))),
+    rows: zoom * 4.4mm,
+    align: (x, _) => if x == 0 { left } else { center } + horizon,
+    stroke: (x, y) => (left: if x > 0 { hairline }, bottom: if y == 0 { rule }),
+    ..rows.enumerate().map(((y, row)) => (
+      row.label,
+      ..columns.map(i => text(weight: if y == 0 { "regular" } else { "bold" }, row.cells.at(i))),
+    )).flatten(),
+  )))
+}
+
+/// - words (dictionary): the edge's `name`, `headline`, `moves`, `strip` and `boards`
+/// - width (length): the room for the instructions
+/// - aside (length): how far long ones stand to the player's left, to clear the table's number
+/// - largest (length): the size for lines of moves
+#let edge(club, words, width, aside: 0mm, largest: 16pt) = {
+  let parts = ()
+  if words.headline != "" {
+    let size = calc.min(19pt, width / (0.5 * length-of(words.headline)))
+    parts.push(text(size: size, weight: "bold", words.headline))
+  }
+  parts += instructions(words.moves, largest, width, "bold")
+  if words.strip != () { parts += strip(words.strip, width) }
+  parts += instructions(words.boards, calc.min(14pt, largest), width, "bold")
+  let is-short = words.strip == () and 0.47 * largest * letters-in(words.moves + words.boards) < width - 2 * aside
+  set par(leading: 0.42em)
+  block(width: width + 2 * aside, align(center, stack(
+    spacing: line-gap,
+    ..if aside == 0mm or is-short { parts } else { (pad(right: 2 * aside, stack(spacing: line-gap, ..parts)),) },
+    badge(club, upper(words.name)),
+  )))
+}
