@@ -32,14 +32,15 @@
   let in-blocks(count) = range(rounds).chunks(calc.ceil(rounds / count))
   let taken(columns) = label-width + columns.map(i => needs.at(i)).sum()
   let blocks = in-blocks(range(1, rounds + 1).find(count => in-blocks(count).all(one => taken(one) <= width)))
-  // A short strip has room for larger type.
+  // A short strip has room for larger type, and for air between its columns.
   let zoom = if blocks.len() > 1 { 1 } else { calc.min(1.3, width / taken(blocks.first())) }
+  let air = calc.min(4mm, ..blocks.map(one => (width - zoom * taken(one)) / one.len()))
   blocks.map(columns => text(size: zoom * least-size, grid(
-    columns: (zoom * label-width, ..columns.map(i => zoom * needs.at(i))),
-    rows: zoom * 4.4mm,
+    columns: (zoom * label-width, ..columns.map(i => zoom * needs.at(i) + air)),
+    rows: if blocks.len() > 1 { 4.4mm } else { zoom * 4.8mm },
     align: (x, _) => if x == 0 { left } else { center } + horizon,
-    stroke: (x, y) => (left: if x > 0 { hairline }, bottom: if y == 0 { rule }),
-    ..rows.enumerate().map(((y, row)) => (
+    stroke: (x, y) => (left: if x > 0 { hairline }, bottom: if y == 0 { hairline }),
+    ..rows.filter(row => columns.any(i => row.cells.at(i) != "")).enumerate().map(((y, row)) => (
       row.label,
       ..columns.map(i => text(weight: if y == 0 { "regular" } else { "bold" }, row.cells.at(i))),
     )).flatten(),

@@ -43,13 +43,13 @@
 }
 
 /// - card (dictionary): has `columns` and `rows`
-#let rounds(card, width, height) = {
-  // One short tag fits beside a row. Anything more goes beneath it.
+/// - room-beside (bool): whether one short tag fits beside a row. Anything more goes beneath it
+#let one-list(card, width, height, room-beside) = {
   let per-line = (width - 4mm) / (letter * words-size)
   let (beneath, note-lines, tag-letters) = ((), 0, 0)
   for row in card.rows {
     let (tags, notes, lines) = (row.tags, row.notes, 0)
-    if tags != () { tag-letters = calc.max(tag-letters, tags.remove(0).len()) }
+    if tags != () and room-beside { tag-letters = calc.max(tag-letters, tags.remove(0).len()) }
     if tags != () { notes.insert(0, tags.join(" · ")) }
     for note in notes { lines += calc.ceil(note.codepoints().len() / per-line) }
     beneath.push((notes, lines))
@@ -73,7 +73,7 @@
     heights.push(fit.pitch)
     fills.push(fill)
     if lines > 0 {
-      cells.push(grid.cell(colspan: fit.widths.len(), align: top, inset: (top: 1pt), small(notes.join("\n"))))
+      cells.push(grid.cell(colspan: fit.widths.len(), align: center + top, inset: (top: 1pt), small(notes.join("\n"))))
       heights.push(fit.squeeze * lines * note-line)
       fills.push(fill)
     }
@@ -82,8 +82,24 @@
 
   set text(size: fit.size)
   set par(leading: 0.42em)
-  set align(center + horizon)
+  set align(center)
   set block(spacing: 0pt)
   shaded(heights, fills, width)
-  grid(columns: fit.widths, rows: heights, ..cells)
+  grid(columns: fit.widths, rows: heights, align: center + horizon, ..cells)
+}
+
+/// One list; or two side by side, where one would have to shrink below what can be read.
+#let rounds(card, width, height) = {
+  let notes = card.rows.map(row => row.notes.len() + calc.max(0, row.tags.len() - 1)).sum()
+  if card.rows.len() * words-size + (notes + 1) * note-line + 3pt <= height or card.rows.len() < 14 {
+    return one-list(card, width, height, true)
+  }
+  let halves = card.rows.chunks(calc.ceil(card.rows.len() / 2))
+  let half-width = (width - 4mm) / 2
+  grid(
+    columns: (half-width, half-width),
+    column-gutter: 4mm,
+    align: top,
+    ..halves.map(rows => one-list(card + (rows: rows), half-width, height, false)),
+  )
 }

@@ -14,8 +14,8 @@ from generator.movement.routes import Pass
 from generator.movement.seating import Move
 from generator.wording import capital
 
-# With more different instructions than this, a column for each round is easier to read.
 _MOST_LINES = 4
+_ROUNDS_FOR_EACH_LINE = 5
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def pairs_edge(briefing: Briefing, seat: Seat) -> Edge:
         rounds_of[_remark(briefing, seat, after), move].append(after)
     remarked = any(remark for remark, _ in rounds_of)
     patternless = len(rounds_of) > max(2, len(moves) / 2) and not remarked
-    if len(rounds_of) > _MOST_LINES or patternless:
+    if _too_many_lines(briefing, len(rounds_of)) or patternless:
         return Edge(strip=_moves_strip(briefing, seat))
     if len(rounds_of) != 1:
         return Edge(
@@ -84,7 +84,7 @@ def with_boards(briefing: Briefing, table: int, edge: Edge) -> Edge:
     for after, onward in passes.items():
         rounds_of[onward].append(after)
     fetching = _fetching(briefing, table)
-    if len(rounds_of) > _MOST_LINES or (edge.strip and len(rounds_of) > 1):
+    if _too_many_lines(briefing, len(rounds_of)) or (edge.strip and len(rounds_of) > 1):
         strip = edge.strip or [_rounds_row(briefing)]
         return replace(edge, strip=[*strip, _boards_row(briefing, passes)], boards=fetching)
     # Boards may wait at a table that is not in use, and must not be passed on from there.
@@ -116,6 +116,11 @@ def say_move(briefing: Briefing, seat: Seat, move: Move) -> str:
 
 def say_pass(briefing: Briefing, onward: Pass) -> str:
     return briefing.words(f"boards.{onward.kind}", to=onward.to)
+
+
+def _too_many_lines(briefing: Briefing, lines: int) -> bool:
+    """Whether a column for each round would be easier to read, and take no more room."""
+    return lines > max(_MOST_LINES, briefing.movement.rounds // _ROUNDS_FOR_EACH_LINE)
 
 
 def _remark(briefing: Briefing, seat: Seat, after: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.movement.model import Movement, Pair
+from generator.movement.model import Movement, Pair, Sitting, Slot
 from generator.movement.rover import Visit, rover_path
 from generator.problems import KeyRefused
 
@@ -17,15 +17,16 @@ def path_on(base: Movement, direction: str) -> Sequence[Visit]:
 
 
 def with_rover(base: Movement, visits: Sequence[Visit], rover: Pair) -> Movement:
-    displaced = {visit.match[:2]: visit.displaced for visit in visits}
-    return base.with_sittings(
-        s._replace(ns=rover)
-        if displaced.get(s[:2]) == s.ns
-        else s._replace(ew=rover)
-        if displaced.get(s[:2]) == s.ew
-        else s
-        for s in base.sittings
-    )
+    displaced = {Slot(visit.match.round, visit.match.table): visit.displaced for visit in visits}
+
+    def visited(sitting: Sitting) -> Sitting:
+        if sitting.slot not in displaced:
+            return sitting
+        if displaced[sitting.slot] == sitting.ns:
+            return sitting._replace(ns=rover)
+        return sitting._replace(ew=rover)
+
+    return base.with_sittings(map(visited, base.sittings))
 
 
 def rover(base: Movement, direction: str) -> Movement:

@@ -39,7 +39,7 @@ MOVEMENTS = [
     keys("mitchell tables=4.5 rounds=4"),
     keys("mitchell tables=5"),
     keys("twin tables=6"),
-    keys("web tables=6 sets=4"),
+    keys("web tables=8 sets=4"),
     keys("howell tables=6 rounds=10"),
     keys("web-rover-table tables=7 sets=5"),
     keys("rover tables=6.5 base=skip-mitchell switch=3"),
@@ -49,9 +49,8 @@ MOVEMENTS = [
 ]
 BINDER = [keys(text) for text in ("howell tables=4", "mitchell tables=4", "web tables=4 sets=5")]
 
-# Data that is not printed, or that is no instruction: the club's look, page numbers, the guide's
-# example, and the words that head a column or a key.
-_NOT_INSTRUCTIONS = {"club", "document", "name", "prefix", "link", "kind", "guide", "colour"}
+# The club's look, the PDF's own title, and the letters of page numbers.
+_NOT_PRINTED = {"club", "document", "name", "prefix", "link", "kind"}
 _SWAPS = {"North–South": "East–West", "NS": "EW", "North": "East", "South": "West", "None": "Both"}
 _SWAPS |= {other: one for one, other in _SWAPS.items()}
 _VALUE = re.compile(
@@ -84,7 +83,8 @@ def _wrong(value):
 def _leaves(data, path=()):
     if isinstance(data, dict | list):
         for key, value in data.items() if isinstance(data, dict) else enumerate(data):
-            if key not in _NOT_INSTRUCTIONS or (key == "name" and "plan" in path):
+            is_example = (*path, key) in (("guide",), ("chooser", "key"))
+            if not is_example and (key not in _NOT_PRINTED or "places" in path):
                 yield from _leaves(value, (*path, key))
     else:
         yield path, data
@@ -105,7 +105,7 @@ def _errors_in(movement, document, data):
         elif place[-1] in ("cells", "facts", "columns"):
             place.append(path[-1])
         for sentence in re.finditer(r".+?(?:\.(?= |$)|$)", text):
-            words = _VALUE.sub("#", re.sub(NUMBERS, "1", sentence[0].strip()))
+            words = _VALUE.sub("#", re.sub(NUMBERS + "½?[a-z]?", "1", sentence[0].strip()))
             words = re.sub(r"(\W+(?:table|relay table|Relay|#)\b ?#?)+", " # ", words)
             values = list(_VALUE.finditer(text, *sentence.span()))
             for number, value in enumerate(values[:7]):
@@ -191,7 +191,7 @@ def main():
         plot.prove_the_true_pages()
         missed = [error for error in plot.errors if not plot.is_caught(error)]
     for error in missed:
-        print(f"missed, in {error.movement} {error.document}: {error.wrong!r} for {error.right!r}")
+        print(f"missed: {error}")
     print(f"{len(plot.errors)} errors planted, {len(plot.errors) - len(missed)} caught")
     sys.exit(bool(missed))
 

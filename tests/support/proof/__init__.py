@@ -73,3 +73,12 @@ def assert_true(paths, described):
             STATIONERY[document](path, evening)
         for page in paper.pages(path):
             assert set(re.findall(r"check code (\S+)", page.text)) == {described["card_code"]}
+            _assert_tab(page, described)
+
+
+def _assert_tab(page, described):
+    """In a binder, the thumb tab is the size, and the page's number starts with it."""
+    tabs = [run.text for run in page.runs if run.start[0] > page.width - 18 * paper.MM]
+    if tab := next((text for text in tabs if re.fullmatch(r"\d+½?[a-z]+", text)), None):
+        assert re.match(r"\d+½?", tab)[0] == f"{described['pairs'] / 2:g}".replace(".5", "½")
+        assert f" {tab}-" in page.text

@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
+from itertools import product
 
+from support.proof.edges import after
 from support.proof.words import NUMBERS, OTHER, SWITCH, Passage, numbers
 
 
@@ -18,9 +20,15 @@ class Habits:
             return (seat[0], OTHER[seat[1]]) if (round_, seat[0]) in switches else seat
 
         self.pairs, self.boards = defaultdict(dict), defaultdict(dict)
-        for (round_, seat), move in evening.moves.items():
-            to = move.seat and unswitched(round_ + 1 + move.rests, move.seat)
-            self.pairs[unswitched(round_, seat)][round_] = to
+        # From the edges and not from the evening, in which nobody made the missing pair's moves.
+        for round_, table, way in product(range(1, evening.rounds), evening.tables, OTHER):
+            edge = evening.tables[table].edges["south" if way == "NS" else "east"]
+            seat = table, way
+            if (move := after(round_, edge.moves)) and (
+                (round_, seat) in evening.moves or evening.room.missing
+            ):
+                to = move.seat and unswitched(round_ + 1 + move.rests, move.seat)
+                self.pairs[unswitched(round_, seat)][round_] = to
         for (round_, place), to in evening.passes.items():
             self.boards[place][round_] = to
 
@@ -41,7 +49,7 @@ class Habits:
 
 def _most_differ(by_place, round_):
     """Whether most of those that move go somewhere that they go after no other round."""
-    moving = [ways for place, ways in by_place.items() if set(ways.values()) != {place}]
+    moving = [ways for place, ways in by_place.items() if set(ways.values()) - {place}]
     odd = sum(list(ways.values()).count(ways.get(round_, ())) == 1 for ways in moving)
     return 2 * odd >= len(moving)
 
@@ -75,29 +83,29 @@ def assert_announcements(evening, habits, switches):
             called |= {(round_, int(table[1])) for round_ in rounds}
             said.finish()
             continue
-        after = 0 if when == "Before round 1" else int(when.removeprefix("After round "))
+        ended = 0 if when == "Before round 1" else int(when.removeprefix("After round "))
         if found := said.maybe(
             rf"{SWITCH} in round (\d+), at (?:tables? ({NUMBERS})|every table(?: but ({NUMBERS}))?)"
             ": sit as your card says"
         ):
-            assert int(found[1]) == after + 1
+            assert int(found[1]) == ended + 1
             assert set(numbers(found[3] or "")) <= set(evening.tables)
             named = numbers(found[2] or "") or set(evening.tables) - set(numbers(found[3] or ""))
-            called |= {(after + 1, table) for table in named}
+            called |= {(ended + 1, table) for table in named}
         if said.maybe("SKIP"):
-            skips.add(after)
+            skips.add(ended)
         if found := said.maybe(r"The rover goes to table (\d+)"):
-            rover_calls[after + 1] = int(found[1])
+            rover_calls[ended + 1] = int(found[1])
         if found := said.maybe(r"Round (\d+) is a revenge round"):
-            assert int(found[1]) == after + 1
-            revenge_called.append(after + 1)
+            assert int(found[1]) == ended + 1
+            revenge_called.append(ended + 1)
         if said.maybe("From now on pairs meet again"):
-            revenge_called += [round_ for round_ in revenge if round_ > after]
-            assert after + 1 == revenge[0]
+            revenge_called += [round_ for round_ in revenge if round_ > ended]
+            assert ended + 1 == revenge[0]
         if said.maybe("Pairs do not go the usual way"):
-            assert _most_differ(habits.pairs, after)
+            assert _most_differ(habits.pairs, ended)
         if said.maybe("Boards do not go the usual way"):
-            assert _most_differ({t: habits.boards[t] for t in evening.tables}, after)
+            assert _most_differ({t: habits.boards.get(t, {}) for t in evening.tables}, ended)
         said.finish()
     assert called == switches
     assert revenge_called == revenge

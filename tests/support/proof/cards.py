@@ -63,6 +63,8 @@ def _table_card(page):
     columns, *lines = paper.lines(centre[centre.index(_first(centre[start:], "Round")) :])
     rows, notices = {}, []
     for line in lines:
+        if line[0].text == "Round":
+            continue
         if len(line) >= len(columns) and line[0].text.isdigit():
             assert int(line[0].text) == len(rows) + 1, "the rounds are out of order"
             cells = {head.text: run.text for head, run in zip(columns, line, strict=False)}

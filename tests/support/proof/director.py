@@ -9,6 +9,7 @@ from support.proof.words import STAND
 
 _HEADING_SIZE = 12.5
 _TEXT_SIZE = 10.5
+_POINTS_OF_A_HEAD = 5
 PLAN = "The room in round 1"
 
 
@@ -81,14 +82,18 @@ class DirectorsPages:
             boxes = {place: box for place, box in self.boxes.items() if box.page is page}
             if not boxes:
                 continue
-            tips = [s.points[0] for s in page.strokes if len(s.points) == 4]
+            tips = [s.points[0] for s in page.strokes if len(s.points) == _POINTS_OF_A_HEAD]
             lowest = min(box.outline[1] for box in boxes.values()) - 3 * paper.MM
             for stroke in page.strokes:
                 if len(stroke.points) != 2 or stroke.points[0][1] < lowest:
                     continue
                 heads = [any(dist(end, tip) < 0.1 for tip in tips) for end in stroke.points]
                 if heads[1]:
-                    kind = "share" if heads[0] else "pairs" if stroke.dashed else "boards"
+                    # Boards that go there and back have two lines, where a share has one.
+                    back = (s.points[::-1] for s in page.strokes if len(s.points) == 2)
+                    twice = any(sum(map(dist, other, stroke.points)) < 0.1 for other in back)
+                    kind = "pairs" if stroke.dashed else "boards"
+                    kind = "share" if heads[0] and not twice else kind
                     ends = (min(boxes, key=lambda p: boxes[p].distance(e)) for e in stroke.points)
                     yield kind, *ends
 

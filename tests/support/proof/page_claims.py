@@ -13,6 +13,7 @@ from support.proof.words import (
     DIRECTION,
     NUMBERS,
     PAIR,
+    SHARE,
     STAND,
     SWITCH,
     WAYS,
@@ -59,7 +60,7 @@ def assert_top(evening, fewer, warnings):
         len(_stationary(evening)),
         evening.room.copies,
     ]
-    assert bool(found[10]) != evening.room.two_winners
+    assert (found[7] == "2") == (not found[10]) == evening.room.two_winners
     assert not found[10] or int(found[10]) == int(_balance(evening)["qf"] + 1e-9)
     minutes = evening.rounds * (3 + 6 * int(found[4]))
     assert 60 * int(found[11]) + int(found[12]) == 5 * round(minutes / 5)
@@ -80,8 +81,8 @@ def assert_set_up(evening, habits):
         assert min(abs(last[i] - first[i]) for i in (0, 1)) < 1, "the plan has them apart"
     sharing = set(evening.sharing().values())
     for group in room.side_by_side:
-        assert any(set(really) <= set(group) for really in sharing)
-        assert evening.partners(group[0], 1) in ([], list(group[1:]))
+        told = (evening.partners(group[0], round_) for round_ in range(1, evening.rounds + 1))
+        assert any(set(group[1:]) <= set(partners) for partners in told)
     for really in sharing:
         assert room.sometimes_share or any(set(really) <= set(g) for g in room.side_by_side)
     stationary = _stationary(evening)
@@ -123,37 +124,43 @@ def _stand_place(evening, habits, stand, said):
 
 
 def assert_plan(evening, habits):
-    pages = evening.room.pages
-
-    def boards_go(start, end):
-        assert start in habits.boards, f"no boards leave {start}"
-        assert commonest(habits.boards[start].values()) == end
-
+    """Each arrow, drawn or in words, is the usual way from its place; no steady way lacks one."""
+    pages, boards, pairs, shares = evening.room.pages, [], [], []
     for kind, start, end in pages.arrows:
         if kind == "boards":
-            boards_go(start, end)
+            boards.append((start, end))
         elif kind == "pairs":
-            assert habits.usual((start, "EW")) in ((end, "EW"), *_or_absent(evening))
+            pairs.append(((start, "EW"), (end, "EW")))
         else:
-            assert tuple(sorted((start, end))) in evening.room.side_by_side
+            shares.append(tuple(sorted((start, end))))
     said = Passage(pages.plan_notes)
     if found := said.maybe(r"Boards also go: ([^.]*)\."):
         for path in found[1].split(";"):
             places = re.findall(rf"{STAND} ([A-Z])|table (\d+)", path)
-            for start, end in pairwise(stand or int(table) for stand, table in places):
-                boards_go(start, end)
+            boards += pairwise(stand or int(table) for stand, table in places)
     if found := said.maybe(r"(?:Pairs also|Moving pairs) go: ([^.]*)\."):
         for path in found[1].split(";"):
-            seats = [(int(t), way) for t, way in re.findall(r"table (\d+) (NS|EW)", path)]
-            for start, end in pairwise(seats):
-                assert start[0] in evening.tables
-                assert habits.usual(start) in (end, *_or_absent(evening))
+            pairs += pairwise((int(t), way) for t, way in re.findall(r"table (\d+) (NS|EW)", path))
     said.finish()
+    for shown, really in ((boards, habits.boards), (pairs, habits.pairs)):
+        assert len(dict(shown)) == len(shown), "two arrows leave one place"
+        for start, end in shown:
+            assert start != end == commonest(really[start].values())
+    for place, ways in habits.boards.items():
+        steady = len(set(ways.values())) == 1 and len(ways) == evening.rounds - 1
+        if steady and "reach it" not in evening.room.stand_places.get(place, ""):
+            assert ways[1] in (place, dict(boards).get(place))
+    for seat, ways in habits.pairs.items():
+        if list(ways.values()) == [habits.usual(seat)] * (evening.rounds - 1) and not _rests(
+            evening, seat
+        ):
+            assert habits.usual(seat) in (seat, dict(pairs).get(seat))
+    assert set(shares) <= set(evening.room.side_by_side)
+    assert bool(shares) == bool(re.match(rf"(Boards )?(Moving pairs )?{SHARE}", pages.plan_notes))
 
 
-def _or_absent(evening):
-    """Nobody was seen to leave a seat that only the missing pair would have had."""
-    return [None] if evening.room.missing else []
+def _rests(evening, seat):
+    return any(move.rests for (_, start), move in evening.moves.items() if start[0] == seat[0])
 
 
 def _cell(sitting):

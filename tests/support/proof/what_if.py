@@ -124,7 +124,8 @@ def _filling(evening, pair, card, said, switches):
     assert not any(filled.displaced.values())
     assert evening.plays.items() <= filled.plays.items()
     for group, rounds in sharing:
-        assert all(filled.sharing().get((round_, group[0])) == group for round_ in rounds)
+        really = {round_ for (round_, _), tables in filled.sharing().items() if tables == group}
+        assert set(rounds) == really
     assert [int(line[0]) for line in card.lines] == list(range(1, evening.rounds + 1))
     assert_pair_card(pair, card, filled, switches)
     return filled
