@@ -11,11 +11,12 @@ from generator.families.order import boards_each_round
 from generator.formats import grid, shorthand
 from generator.formats.draft import Draft, FileEntry, assemble, check_numbers
 from generator.formats.table import entries_of
-from generator.formats.text import as_whole, tidy
 from generator.movement.checker import checked
 from generator.movement.copies import assume_copies, with_copies
 from generator.movement.model import Movement
 from generator.problems import BinderError, KeyRefused, did_you_mean, in_file, quoted
+from generator.reading.numbers import as_whole
+from generator.reading.text import tidy
 
 
 def own_item(request: Request) -> Item:

@@ -12,8 +12,8 @@ from generator.catalogue.request import Request, with_defaults
 from generator.catalogue.resolve import resolve
 from generator.catalogue.validation import validated
 from generator.catalogue.yaml_tree import parse
-from generator.formats.text import decode, read_bytes
 from generator.problems import BinderError, Problem, in_file, quoted, refusal
+from generator.reading.files import decode, read_bytes
 
 
 def _requests(top: Node, defaults: Entry, folder: Path, problems: list[Problem]) -> list[Request]:

@@ -11,8 +11,9 @@ from pathlib import PurePath
 from generator import limits
 from generator.catalogue.node import key_name
 from generator.families.table import FAMILIES, ROVER_BASES, family_named
-from generator.formats.text import as_whole, plain_dashes
 from generator.problems import did_you_mean, quoted
+from generator.reading.numbers import as_whole
+from generator.reading.text import plain_dashes
 
 _YES_NO = {
     **dict.fromkeys(("yes", "y", "true", "on", "1"), True),

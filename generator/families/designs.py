@@ -1,4 +1,4 @@
-"""The tuned designs in designs.txt, which `python -m generator.tuning` finds.
+"""The tuned designs in designs.txt, which `python -m generator.tools.search` finds.
 
 A line is a name, a colon, and the first round: `ns-ew@set` for each table, then `*` and the
 rounds that the table switches, if any. A design that is no ring lists every round, with `/`

@@ -10,9 +10,11 @@ import re
 from generator import limits
 from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair
 from generator.formats.grid import set_number
-from generator.formats.text import filled_lines, one_line, plain_dashes, whole
+from generator.formats.titles import one_line
 from generator.movement.model import Movement, Pair
 from generator.problems import refusal
+from generator.reading.numbers import whole
+from generator.reading.text import filled_lines, plain_dashes
 
 
 def _lines(text: str) -> list[tuple[int, str]]:

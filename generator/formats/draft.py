@@ -8,11 +8,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from generator import limits
-from generator.formats.text import whole
 from generator.movement.copies import assume_copies
 from generator.movement.model import DIRECTIONS, EW, NS, Movement, Pair, Sitting, Slot
 from generator.movement.seating import likely_switches
 from generator.problems import refusal
+from generator.reading.numbers import whole
 
 
 class Row(NamedTuple):

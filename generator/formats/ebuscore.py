@@ -5,10 +5,12 @@ from functools import partial
 
 from generator import limits
 from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair
-from generator.formats.text import filled_lines, one_line, whole
+from generator.formats.titles import one_line
 from generator.movement.facts import Facts
 from generator.movement.model import EW, NS, Movement, Pair
 from generator.problems import refusal
+from generator.reading.numbers import whole
+from generator.reading.text import filled_lines
 
 _ONE_WINNER, _TWO_WINNERS, _SWITCHED = 0, 1, 2
 _OTHER_EVENTS = {3: "an individual", 4: "an individual", 5: "a teams"}

@@ -4,9 +4,10 @@ import re
 
 from generator import limits
 from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair
-from generator.formats.text import filled_lines, plain_dashes, whole
 from generator.movement.model import DIRECTIONS, Movement, Pair
 from generator.problems import quoted, refusal
+from generator.reading.numbers import whole
+from generator.reading.text import filled_lines, plain_dashes
 
 # A pair in brackets is the missing pair.
 _PAIR = r"\(?(?:NS|EW)?[0-9]{1,9}\)?"

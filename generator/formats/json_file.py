@@ -6,11 +6,11 @@ from typing import Any
 
 from generator import limits
 from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair
-from generator.formats.text import whole
 from generator.movement.balance import balance
 from generator.movement.facts import Facts
 from generator.movement.model import Pair, Slot
 from generator.problems import refusal
+from generator.reading.numbers import whole
 
 Json = dict[str, Any]
 

@@ -4,10 +4,10 @@ import re
 
 from generator import limits
 from generator.formats.draft import Draft, FileEntry, Row, check_limit
-from generator.formats.text import plain_dashes, tidy
 from generator.movement.model import Movement
 from generator.movement.ring import Start, ring
 from generator.problems import quoted, refusal
+from generator.reading.text import plain_dashes, tidy
 
 _WORD = re.compile(r"([0-9]{1,3}) *- *([0-9]{1,3})(?![0-9])|([0-9]{1,3})? *R|([^\s,]+)", re.I)
 

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair
-from generator.formats.text import as_whole, filled_lines, plain_dashes, whole
 from generator.movement.copies import assume_copies
 from generator.movement.facts import Facts
 from generator.movement.model import Movement, Pair, Sitting
 from generator.problems import quoted, refusal
+from generator.reading.numbers import as_whole, whole
+from generator.reading.text import filled_lines, plain_dashes
 
 _HEADINGS = {
     "round": ("round", "rnd"),

@@ -6,10 +6,10 @@ from pathlib import Path
 from generator import limits
 from generator.formats import asc, ebuscore, grid, json_file, shorthand, spreadsheet
 from generator.formats.draft import FileEntry, assemble
-from generator.formats.text import decode, read_bytes
 from generator.movement.facts import Facts
 from generator.movement.model import Movement
 from generator.problems import BinderError, in_file, refusal
+from generator.reading.files import decode, read_bytes
 
 # The strictest first: a grid is any text with a line of tables in it.
 _READERS = (

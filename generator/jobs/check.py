@@ -14,10 +14,10 @@ from generator.catalogue.request import Request
 from generator.documents.binder import Binder
 from generator.documents.briefing import Briefing
 from generator.formats.table import entries_of
-from generator.formats.text import decode, read_bytes
 from generator.jobs.find import USUAL_CATALOGUE, PathLike, warnings_of
 from generator.jobs.report import Report
 from generator.problems import BinderError, Problem
+from generator.reading.files import decode, read_bytes
 from generator.wording import wording
 
 

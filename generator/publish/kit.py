@@ -14,9 +14,9 @@ import fontpkg_source_sans_3  # type: ignore[import-untyped]
 from generator import limits
 from generator.catalogue.catalogue import Catalogue
 from generator.documents.briefing import Data
-from generator.formats.text import read_bytes
 from generator.problems import BinderError, Problem, quoted, refusal
 from generator.publish.fonts import FONT_SUFFIXES, choose_fonts
+from generator.reading.files import read_bytes
 from generator.wording import wording
 
 PACKAGE = Path(__file__).parent.parent

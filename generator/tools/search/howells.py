@@ -10,8 +10,8 @@ import numpy as np
 from generator.families.designs import Design, unfold
 from generator.movement.balance import balance
 from generator.movement.ring import Start
-from generator.tuning.kernels import starting_sets
-from generator.tuning.patterns import Pattern, complete_patterns, reduced_patterns
+from generator.tools.search.kernels import starting_sets
+from generator.tools.search.patterns import Pattern, complete_patterns, reduced_patterns
 
 _STEPS = 400_000
 

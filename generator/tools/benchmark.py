@@ -1,4 +1,4 @@
-"""Time the build against plain Typst, side by side: `python -m generator.benchmark`."""
+"""Time the build against plain Typst, side by side: `python -m generator.tools.benchmark`."""
 
 import copy
 import shutil
@@ -103,7 +103,7 @@ def main(catalogue: Path, runs: int) -> None:
             shutil.rmtree(out, ignore_errors=True)
             for job, work in jobs.items():
                 times[job].append(_timed(work))
-        seconds = {job: median(its) for job, its in times.items()}
+        seconds = {job: median(taken) for job, taken in times.items()}
         pages, size = (
             len(PdfReader(out / "booklet.pdf").pages),
             (out / "booklet.pdf").stat().st_size,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from generator.tuning.kernels import anneal, flattest_words
+from generator.tools.search.kernels import anneal, flattest_words
 
 
 class Pattern(NamedTuple):

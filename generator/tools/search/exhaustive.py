@@ -8,7 +8,7 @@ from generator.families.designs import Design, unfold
 from generator.movement.balance import balance
 from generator.movement.model import Pair
 from generator.movement.ring import Start
-from generator.tuning.kernels import bits, compiled
+from generator.tools.search.kernels import bits, compiled
 
 
 def _three_table_designs() -> Iterator[Design]:

@@ -1,12 +1,11 @@
-"""Files and numbers as people save and type them."""
+"""A user's file as text, in whichever encoding it was saved."""
 
 import codecs
 import re
-import unicodedata
 from pathlib import Path
 
-from generator import limits
-from generator.problems import quoted, refusal
+from generator.problems import refusal
+from generator.reading.text import tidy
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -15,8 +14,6 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_SPACES = str.maketrans("\xa0\u2007\u2009\u202f", "    ", "\ufeff\u200b")
-_DASHES = str.maketrans("‐‑‒–—−", "------")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -56,41 +53,3 @@ def decode(data: bytes) -> str:
             )
         return text
     raise refusal("this is not text in UTF-8, UTF-16 or Windows-1252.", "Save it again as UTF-8.")
-
-
-def tidy(text: str) -> str:
-    lines = re.split("\r*\n|[\r\f\x85\u2028\u2029]", text.translate(_SPACES))
-    return unicodedata.normalize("NFC", "\n".join(lines))
-
-
-def plain_dashes(text: str) -> str:
-    return text.translate(_DASHES)
-
-
-def filled_lines(text: str) -> list[tuple[int, str]]:
-    """Each line that is not blank, with its number."""
-    lines = enumerate(text.split("\n"), 1)
-    return [(number, stripped) for number, line in lines if (stripped := line.strip())]
-
-
-def as_whole(text: str) -> int | None:
-    """Spreadsheets write 3 as `3.0`, `3,00`, `'3` or `3.00E+00`."""
-    if re.fullmatch(r"[0-9](\.[0-9]{1,15})?[eE]\+?0?[0-9]", text.strip()):
-        text = repr(float(text))
-    found = re.fullmatch(r"['+]?([0-9]{1,9})(?:[.,]0{1,2}|\.0*)?", text.strip())
-    return int(found[1]) if found else None
-
-
-def whole(text: str, what: str, line: int | None) -> int:
-    number = as_whole(text)
-    if number is None or number > limits.NUMBER:
-        shown = quoted(text) if text.strip() else "empty"
-        advice = f"It must be a whole number, within the limit of {limits.NUMBER}."
-        raise refusal(f"{what} is {shown}.", advice, line=line)
-    return number
-
-
-def one_line(title: str) -> str:
-    """A title that cannot break a line-based file, nor start a spreadsheet formula in any cell."""
-    cells = re.split("[,;]", " ".join(title.split()))
-    return ",".join(re.sub(r"""^(\s*)[=+\-@"'\s]+""", r"\1", cell) for cell in cells).strip()

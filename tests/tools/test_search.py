@@ -18,7 +18,7 @@ from generator.families.designs import stored, write_design
 )
 def test_the_search_finds_the_shipped_design_again(name):
     pytest.importorskip("numba")
-    from generator.tuning.__main__ import search
+    from generator.tools.search.__main__ import search
 
     assert write_design(search(name, effort=8000, seed=1)[0]) == stored()[name]
 
@@ -28,4 +28,4 @@ def test_ordinary_use_never_loads_it():
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
-    assert not {"numpy", "numba", "generator.tuning"} & set(loaded.stdout.split())
+    assert not {"numpy", "numba", "generator.tools.search"} & set(loaded.stdout.split())

@@ -6,8 +6,8 @@ from functools import partial
 import click
 
 from generator.families.designs import Design, read_design, write_design
-from generator.tuning.exhaustive import barometer_directions, three_tables
-from generator.tuning.howells import merit, tuned_howell
+from generator.tools.search.exhaustive import barometer_directions, three_tables
+from generator.tools.search.howells import merit, tuned_howell
 
 # The classic four-table Howell is perfect already, with pair 8 absent too, and clubs know it.
 _FOUR_TABLES = "8-1@1 6-3@4 7-2@6 4-5@7"

@@ -1,0 +1,1 @@
+"""Tools for developers. They run from a checkout, and are left out of the wheel."""
