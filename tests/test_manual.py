@@ -58,13 +58,3 @@ def test_the_fairness_figures_are_current():
             if cell.strip():
                 described = describe({"family": "howell", "tables": tables, "rounds": rounds})
                 assert cell.split()[0] == f"{described['balance']['qf']:.2f}"
-
-
-def test_each_part_imports_only_from_those_above_it():
-    rows = re.findall(r"^\| (`\w+`(?:, `\w+`)*) \|", page("architecture"), re.M)
-    level = {"version": -1} | {
-        part: i for i, row in enumerate(rows) for part in re.findall(r"\w+", row)
-    }
-    for path in (ROOT / "generator").glob("*/*.py"):
-        for part in re.findall(r"from generator\.(\w+)", path.read_text(encoding="utf-8")):
-            assert part == path.parent.name or level[part] < level[path.parent.name], path

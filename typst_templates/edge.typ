@@ -8,7 +8,7 @@
 
 /// Whether the edge has only short lines that hold after every round.
 #let is-plain(words) = (
-  words.moves == () and words.strip == () and words.headline.len() < 36 and words.boards.all(one => one.when == "")
+  words.moves == () and words.strip == () and length-of(words.headline) < 34 and words.boards.all(one => one.when == "")
 )
 
 /// How deep a plain edge is, without the cost of measuring it.

@@ -33,16 +33,22 @@
   par(data.key)
   set text(size: 9.5pt)
   listing(
-    data.columns,
+    ("pairs", "tab", "play", "played", "winners", "stationary", "copies", "leave_out", "alternative")
+      .map(name => data.headings.at(name)),
     (auto, auto, 1.15fr, ..(auto,) * 5, 1fr),
     (center, left, left, ..(center,) * 5, left),
     data.rows.map(row => (
       text(size: 11pt, weight: "bold", row.pairs),
       tab(row.first),
       linked(row.first.link, breakable(row.first.name) + " " + box(row.first.length)),
-      ..row.facts,
-      if row.other == none { "" } else {
-        tab(row.other) + " " + text(size: small-size, breakable(row.other.name) + " " + box(row.other.length) + " " + box(row.other.note))
+      row.played,
+      row.winners,
+      row.stationary,
+      row.copies,
+      row.leave_out,
+      if row.alternative == none { "" } else {
+        let other = row.alternative
+        tab(other) + " " + text(size: small-size, breakable(other.name) + " " + box(other.length) + " " + box(other.copies_note))
       },
     )),
   )
@@ -51,15 +57,17 @@
 #let contents(club, data) = {
   heading(data.heading)
   set text(size: 9.5pt)
-  let pages = data.columns.len() - 5
+  let pages = data.documents.len()
   listing(
-    data.columns,
+    ("tab", "movement", "pairs", "length", "code").map(name => data.headings.at(name)) + data.documents,
     (auto, 1fr, auto, 15mm, auto, ..(if pages > 3 { 15mm } else { auto },) * pages),
     (left, left),
     data.rows.map(row => (
       linked(row.link, text(weight: "bold", fill: accent(club), row.tab)),
       linked(row.link, breakable(row.title)),
-      ..row.facts,
+      row.pairs,
+      row.length,
+      row.code,
       ..row.pages.map(one => linked(one.link, one.text)),
     )),
   )

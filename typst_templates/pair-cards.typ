@@ -9,6 +9,6 @@
     least-pitch: 1.08 * size,
     pitch: 1.7 * size,
     ruled: false,
-    widths: (14fr, 13fr, 20fr, 16fr, 17fr),
+    widths: (round: 14fr, table: 13fr, sit: 20fr, against: 16fr, boards: 17fr),
   ))
 }

@@ -1,4 +1,4 @@
-// The drawn plan of the room. Places come with a lane and a position along it.
+// The drawn plan of the room. Boxes come with a lane and a position along it.
 
 #import "theme.typ": *
 
@@ -30,27 +30,27 @@
   width: width,
   height: height,
   radius: 1.2mm,
-  stroke: if one.stand { (paint: ink, thickness: 0.7pt, dash: (2pt, 1.5pt)) } else { rule },
-  fill: if one.stand { shade },
+  stroke: if one.is_stand { (paint: ink, thickness: 0.7pt, dash: (2pt, 1.5pt)) } else { rule },
+  fill: if one.is_stand { shade },
   inset: (x: if down { 1.5mm } else { 0mm }),
   {
     set text(size: small-size)
-    let name = text(size: if one.stand { 10pt } else if down { 12pt } else { 15pt }, weight: "bold", one.name)
+    let name = text(size: if one.is_stand { 10pt } else if down { 12pt } else { 15pt }, weight: "bold", one.name)
     let boards = text(weight: "bold", one.boards)
     if down {
-      grid(columns: (auto, 1fr, auto), rows: height, align: center + horizon, name, one.pairs, boards)
+      grid(columns: (auto, 1fr, auto), rows: height, align: center + horizon, name, one.detail, boards)
     } else {
-      align(center + horizon, stack(spacing: 1.6mm, name, ..if one.pairs != "" { (one.pairs,) }, boards))
+      align(center + horizon, stack(spacing: 1.6mm, name, ..if one.detail != "" { (one.detail,) }, boards))
     }
   },
 )
 
-#let drawing(club, plan, sheet, width) = {
+#let drawing(club, plan, part, width) = {
   let lanes = plan.lanes
   let both-arms = 2 in lanes
   let has-pairs = plan.key.any(one => one.kind == "pairs")
   // "Long" is the way that the arms run, and "wide" is across them.
-  let pitch = if plan.down { 9.6mm } else { calc.min(34mm, (width + 6mm) / sheet.length) }
+  let pitch = if plan.down { 9.6mm } else { calc.min(34mm, (width + 6mm) / part.length) }
   let long = pitch - if plan.down { 3.8mm } else { 6mm }
   let (gap, aisle) = (6mm, if plan.down { 14mm } else { 10mm })
   let wide = if plan.down { calc.min(58mm, (width - aisle - gap * (lanes.len() - 2)) / lanes.len()) } else { 15mm }
@@ -61,19 +61,19 @@
     across += wide + if lane == 1 { aisle } else { gap }
   }
   across -= if lanes.last() != 1 { gap } else if has-pairs { aisle - 4.5mm } else { aisle }
-  let along = sheet.length * pitch - (pitch - long)
+  let along = part.length * pitch - (pitch - long)
   let point(a, w) = if plan.down { (w, a) } else { (a, w) }
   let middle(one) = (one.position * pitch + long / 2, starts.at(str(one.lane)) + wide / 2)
   let (w, h) = point(along, across)
 
   block(width: w, height: h, breakable: false, {
     set align(top + left)
-    for one in sheet.places {
+    for one in part.boxes {
       let (dx, dy) = point(one.position * pitch, starts.at(str(one.lane)))
       place(dx: dx, dy: dy, place-box(one, plan.down, ..point(long, wide)))
     }
-    for link in sheet.links {
-      let (from, to) = (sheet.places.at(link.from), sheet.places.at(link.to))
+    for link in part.arrows {
+      let (from, to) = (part.boxes.at(link.start), part.boxes.at(link.end))
       let ((a, w), (b, v)) = (middle(from), middle(to))
       let in-line = from.lane == to.lane
       let way = if (if in-line { b > a } else { v > w }) { 1 } else { -1 }
@@ -97,7 +97,7 @@
 
 #let room-plan(club, plan, width) = {
   section-heading(club, plan.heading)
-  for sheet in plan.sheets { align(center, drawing(club, plan, sheet, width)) }
+  for part in plan.drawings { align(center, drawing(club, plan, part, width)) }
   block(above: 3mm, {
     for one in plan.key {
       box(width: 9mm, height: 2.4mm, arrow(club, one.kind, (0mm, 1.2mm), (8mm, 1.2mm)))

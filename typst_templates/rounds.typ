@@ -2,6 +2,7 @@
 // It uses loops and few function calls, since it runs for every card.
 
 #import "theme.typ": *
+#import "text.typ": length-of
 
 #let largest = 28pt
 #let words-size = 12pt
@@ -12,12 +13,12 @@
 #let letter = 0.47
 
 /// Type sizes and column widths. Tables of one movement mostly share the answer, and Typst keeps it.
-/// - columns (array): each with a `kind`, a `heading`, and the `letters` of its longest cell
+/// - columns (array): each with a `name`, a `heading`, and the `letters` of its longest cell
 /// - rows (int): how many there are
 /// - note-lines (int): lines of words beneath rows
 /// - tag-letters (int): the longest tag beside a row, or 0
 #let proportions(columns, rows, note-lines, tag-letters, width, height) = {
-  let head = (if columns.any(c => c.heading.len() > 8) { 2 } else { 1 }) * note-line + 3pt
+  let head = (if columns.any(c => length-of(c.heading) > 8) { 2 } else { 1 }) * note-line + 3pt
   let words = head + note-lines * note-line
   // Below 1 only for more rounds or notes than any club's movement has.
   let squeeze = calc.min(1, height / (words + rows * words-size))
@@ -26,8 +27,8 @@
   let widths(size) = columns.map(column => {
     let cell = column.letters * digit * size
     // Two pair numbers too close together would read as one.
-    let padding = if column.kind == "pair" { 0.4 * size } else { 3pt }
-    padding + calc.max(cell, calc.min(8, column.heading.len()) * 0.5 * words-size)
+    let padding = if column.name in ("ns", "ew") { 0.4 * size } else { 3pt }
+    padding + calc.max(cell, calc.min(8, length-of(column.heading)) * 0.5 * words-size)
   })
   let least = if rows <= 13 { 18pt } else { words-size }
   let size = calc.min(largest, calc.max(0.72 * pitch, calc.min(pitch, least)))
@@ -49,9 +50,9 @@
   let (beneath, note-lines, tag-letters) = ((), 0, 0)
   for row in card.rows {
     let (tags, notes, lines) = (row.tags, row.notes, 0)
-    if tags != () and room-beside { tag-letters = calc.max(tag-letters, tags.remove(0).len()) }
+    if tags != () and room-beside { tag-letters = calc.max(tag-letters, length-of(tags.remove(0))) }
     if tags != () { notes.insert(0, tags.join(" · ")) }
-    for note in notes { lines += calc.ceil(note.codepoints().len() / per-line) }
+    for note in notes { lines += calc.ceil(length-of(note) / per-line) }
     beneath.push((notes, lines))
     note-lines += lines
   }
@@ -62,11 +63,12 @@
   for column in card.columns { cells.push(small(column.heading)) }
   if tag-letters > 0 { cells.push(none) }
   cells.push(grid.hline(stroke: rule))
+  let shows-copy = card.columns.any(column => column.name == "copy")
   let under-row = grid.hline(stroke: hairline)
   for (row, (notes, lines)) in card.rows.zip(beneath) {
-    let (round, ns, ew, boards, ..copy) = row.cells
     let fill = if row.marked { shade }
-    cells += (round, text(weight: "bold", ns), text(weight: "bold", ew), boards, ..copy)
+    cells += (row.round, text(weight: "bold", row.ns), text(weight: "bold", row.ew), row.boards)
+    if shows-copy { cells.push(row.copy) }
     if tag-letters > 0 {
       cells.push(if row.tags != () { text(size: calc.min(fit.size, tag-size), weight: "bold", row.tags.first()) })
     }

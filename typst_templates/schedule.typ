@@ -35,9 +35,9 @@
       text(size: small-size, fact.label),
     )),
   ))
-  if data.warnings.lines.len() > 0 {
+  if data.warnings.items.len() > 0 {
     block(width: 100%, stroke: (left: 2.5pt + ink), inset: (left: 3mm, y: 1mm), {
-      data.warnings.lines.map(line => par(strong(data.warnings.heading + ": ") + line)).join()
+      data.warnings.items.map(line => par(strong(data.warnings.heading + ": ") + line)).join()
     })
   }
 }
@@ -56,9 +56,9 @@
     for r in range(rounds) {
       cells.push(str(r + 1))
       for one in tables {
-        let (pairs, boards, marked) = one.cells.at(r)
-        let words = text(weight: "bold", pairs) + " " + h(1fr) + boards
-        cells.push(if marked { grid.cell(fill: shade, words) } else { words })
+        let cell = one.cells.at(r)
+        let words = text(weight: "bold", cell.pairs) + " " + h(1fr) + cell.boards
+        cells.push(if cell.marked { grid.cell(fill: shade, words) } else { words })
       }
     }
     let margin = (x: calc.max(1mm, ((width - 11mm) / each - cell-width) / 2))
@@ -68,7 +68,7 @@
       rows: if rounds <= 9 and blocks == 1 { 5.4mm } else { 4.5mm },
       align: center + horizon,
       inset: (0mm, ..(margin,) * tables.len()),
-      ..(data.round, ..tables.map(one => one.heading)).map(text.with(weight: "bold")),
+      ..(data.round_heading, ..tables.map(one => one.heading)).map(text.with(weight: "bold")),
       grid.hline(y: 1, stroke: rule),
       ..range(2, rounds + 2).map(y => grid.hline(y: y, stroke: hairline)),
       ..range(1, tables.len() + 1).map(x => grid.vline(x: x, stroke: hairline)),
@@ -82,17 +82,20 @@
   columns: (auto, 1fr),
   column-gutter: 3mm,
   row-gutter: 2.3mm,
-  ..rows.map(((label, words)) => (strong(label), words).map(grid.cell.with(breakable: false))).flatten(),
+  ..rows.map(row => (strong(row.label), row.lines.join("\n", default: "")).map(grid.cell.with(breakable: false))).flatten(),
 )
 
 #let aside(club, one, width) = block(above: 5mm, {
   section-heading(club, one.heading)
   par(prose(one.text))
   if one.card != none {
-    let widths = (11fr, 10fr, 23fr, 13fr, 19fr)
-    if one.card.columns.len() > 5 { widths = (11fr, 9fr, 9fr, 13fr, 18fr, 17fr) }
+    let widths = if one.card.columns.any(column => column.name == "replaces") {
+      (round: 11fr, table: 9fr, sit: 9fr, against: 13fr, boards: 18fr, replaces: 17fr)
+    } else {
+      (round: 11fr, table: 10fr, sit: 23fr, against: 13fr, boards: 19fr)
+    }
     let style = (size: 12pt, heading-size: small-size, aside-size: small-size, pitch: 4.6mm, ruled: false, widths: widths)
-    block(breakable: false, stroke: cut-line, inset: 2.2mm, slip(club, one.card.columns, one.card, width, style))
+    block(breakable: false, stroke: cut-line, inset: 2.2mm, slip(club, one.card.columns, one.card.slips.first(), width, style))
   }
 })
 
@@ -108,30 +111,32 @@
   let plan = room-plan(club, data.plan, width)
   let instructions = {
     section-heading(club, data.set_up.heading)
-    enum(spacing: 0.8em, tight: false, ..data.set_up.steps.map(prose))
+    enum(spacing: 0.8em, tight: false, ..data.set_up.items.map(prose))
     section-heading(club, data.announce.heading)
-    labelled(data.announce.rows.map(row => (row.when, row.text)))
+    labelled(data.announce.items)
   }
   masthead(data, width)
   // A tall plan may need the next page, and would leave this one empty if it came first.
-  if data.plan.sheets.first().length > 16 { instructions + plan } else { plan + instructions }
+  if data.plan.drawings.first().length > 16 { instructions + plan } else { plan + instructions }
   if data.notes.text != "" {
     section-heading(club, data.notes.heading)
     breakable(data.notes.text)
   }
   full-schedule(club, data.grid, width)
-  // The columns come out about even when the last aside joins the shorter one.
-  let (asides, what-if) = (data.asides, data.what_if)
-  if what-if.all(one => one.card == none) { what-if.push(asides.pop()) }
+  let asides = (data.seeding, data.balance).filter(one => one != none)
+  let what-if = (data.one_fewer, data.one_more)
+  // The columns come out about even when this one joins the shorter.
+  let card = data.one_more.card
+  if card == none { what-if.push(data.time_runs_short) } else { asides.push(data.time_runs_short) }
   let second = (width - gutter) / 2
   let first = width - gutter - second
   side-by-side(
     (first, second),
-    breakable: what-if.any(one => one.card != none and one.card.rows.len() > 25),
+    breakable: card != none and card.slips.first().rows.len() > 25,
     {
       block(breakable: false, width: 100%, stroke: rule, radius: 1.2mm, inset: 2.6mm, {
         section-heading(club, data.check.heading)
-        labelled(data.check.rows.map(row => (row.label, row.lines.join("\n", default: ""))))
+        labelled(data.check.items)
       })
       for one in asides { aside(club, one, first) }
     },

@@ -8,8 +8,8 @@
 #let head-height = 8mm
 #let foot-size = 7.5pt
 
-/// One card. A marked row with too few cells has its last run to the end of the row.
-/// - style (dictionary): `size` of type, `pitch` of rows, column `widths`, and whether `ruled`
+/// One card. A row's note takes the place of the cells that it lacks.
+/// - style (dictionary): `size` of type, `pitch` of rows, whether `ruled`, and `widths` by column name
 #let slip(club, columns, one, width, style) = {
   let inner = width - 2 * padding
   let title-size = calc.max(1.25 * style.size, 15pt)
@@ -26,26 +26,30 @@
   // Rows that have opened up take larger type.
   set text(size: within(0.8 * style.pitch, style.size, style.at("largest", default: style.size)))
   let (fills, cells) = ((none,), ())
-  for heading in columns { cells.push(text(size: style.heading-size, weight: "bold", heading)) }
+  for column in columns { cells.push(text(size: style.heading-size, weight: "bold", column.heading)) }
   cells.push(grid.hline(stroke: rule))
+  let names = columns.map(column => column.name)
   let under-row = grid.hline(stroke: hairline)
   for row in one.rows {
     fills.push(if row.marked { shade })
     if row.marked {
-      let (..first, last) = row.cells.map(text.with(size: style.size, weight: "bold"))
-      cells += (..first, grid.cell(colspan: columns.len() - first.len(), last))
-    } else { cells += row.cells }
+      let bold = text.with(size: style.size, weight: "bold")
+      for name in names { if name in row.cells { cells.push(bold(row.cells.at(name))) } }
+      if row.note != "" { cells.push(grid.cell(colspan: names.len() - row.cells.len(), bold(row.note))) }
+    } else {
+      for name in names { cells.push(row.cells.at(name, default: "")) }
+    }
     cells.push(under-row)
   }
   shaded((style.pitch,) * fills.len(), fills, inner)
   block(height: fills.len() * style.pitch, align(center + horizon, grid(
-    columns: style.widths,
+    columns: names.map(name => style.widths.at(name, default: 1fr)),
     rows: style.pitch,
     stroke: if style.ruled { hairline },
     ..cells,
   )))
   if one.key != "" { block(above: 1.4mm, text(size: style.size, one.key)) }
-  if "sign" in one { block(above: 4.5mm, text(size: small-size, one.sign)) }
+  if one.sign != "" { block(above: 4.5mm, text(size: small-size, one.sign)) }
   block(above: 1.4mm, fitted(one.foot, foot-size, inner, 2.4mm, fill: quiet))
 }
 
@@ -54,7 +58,7 @@
 #let slips(data, across, style) = sheet(data, {
   let (width, height) = area(data.club)
   let rows = calc.max(..data.slips.map(one => one.rows.len())) + 1
-  let fixed = 2 * padding + head-height + 3.4mm + if "sign" in data.slips.first() { 7mm } else { 0mm }
+  let fixed = 2 * padding + head-height + 3.4mm + if data.slips.first().sign != "" { 7mm } else { 0mm }
   if data.slips.any(one => one.key != "") { fixed += 1.4mm + 0.75 * style.size }
   let down = calc.max(1, calc.floor(height / (fixed + rows * style.least-pitch)))
   let pitch = calc.min(style.pitch, (height / down - fixed - 0.1pt) / rows)
@@ -83,5 +87,5 @@
   least-pitch: 6mm,
   pitch: 8mm,
   ruled: true,
-  widths: range(data.columns.len()).map(i => if i == data.wide { 1.7fr } else { 1fr }),
+  widths: (contract: 1.7fr),
 ))

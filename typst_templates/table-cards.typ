@@ -1,7 +1,7 @@
 // A sheet for each table, which lies flat between four players; and one for each stand.
 
 #import "theme.typ": *
-#import "text.typ": fitted, within
+#import "text.typ": fitted, length-of, within
 #import "sheet.typ": area, logo, sheet
 #import "edge.typ": edge, is-plain, line-gap, plain-depth
 #import "rounds.typ": rounds
@@ -88,14 +88,15 @@
     column-gutter: 9mm,
     align: bottom,
     inset: (top: 1mm),
-    number(club, card.label, card.number),
+    number(club, card.label, card.letter),
     stack(spacing: 3.5mm, title(card.title, card.subtitle, width - 45mm), text(size: 19pt, weight: "bold", card.place)),
   )
   v(2mm)
-  text(size: if card.notices.first().len() > 150 { 12pt } else { 15pt }, card.notices.join(" "))
-  let lines = card.rows.map(row => calc.max(row.in.len(), row.out.len())).sum()
+  text(size: if length-of(card.start) > 115 { 12pt } else { 15pt }, (card.start, ..card.notices).join(" "))
+  let lines = card.rows.map(row => calc.max(row.comes_in.len(), row.goes_out.len())).sum()
   let pitch = within((height - 75mm) / (lines + 1), 12.5pt, 12mm)
-  let size = within(0.72 * pitch, 12pt, if card.rows.any(row => row.out.first().len() > 22) { 14pt } else { 19pt })
+  let size = within(0.72 * pitch, 12pt, if card.rows.any(row => length-of(row.goes_out.first()) > 18) { 14pt } else { 19pt })
+  let headings = card.headings
   set text(size: size)
   set par(leading: pitch - 0.66 * size)
   table(
@@ -103,17 +104,18 @@
     align: (center, left, left),
     inset: (x: 2mm, y: (pitch - 0.66 * size) / 2),
     stroke: (_, y) => (bottom: if y == 0 { rule } else { hairline }),
-    table.header(..card.columns.map(heading => text(size: 12pt, weight: "bold", heading))),
-    ..card.rows.map(row => (row.round, row.in.join("\n"), text(weight: "bold", row.out.join("\n")))).flatten()
+    table.header(..(headings.round, headings.comes_in, headings.goes_out).map(heading => text(size: 12pt, weight: "bold", heading))),
+    ..card.rows.map(row => (row.round, row.comes_in.join("\n"), text(weight: "bold", row.goes_out.join("\n")))).flatten()
       .map(cell => table.cell(breakable: false, cell)),
   )
 }
 
 #let table-cards(data) = sheet(data, {
-  for card in data.cards {
+  let (club, room) = (data.club, area(data.club))
+  for one in data.sheets {
     page({
-      counter(page).update(card.page)
-      (if card.stand { stand-card } else { table-card })(data.club, card, ..area(data.club))
+      counter(page).update(one.page)
+      if one.stand == none { table-card(club, one.table, ..room) } else { stand-card(club, one.stand, ..room) }
     })
   }
 })

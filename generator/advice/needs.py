@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from generator.families.order import USUAL_BOARDS
-from generator.movement.facts import Facts
+from generator.families.recipe import USUAL_BOARDS
+from generator.model.game import Game
 
 # How far the evening may be from the boards asked for.
 LEEWAY = 3
@@ -25,13 +25,12 @@ class Needs:
     def target(self) -> int:
         return self.boards or USUAL_BOARDS
 
-    def met_by(self, facts: Facts) -> bool:
-        movement = facts.movement
+    def met_by(self, game: Game) -> bool:
         return (
-            (not self.boards or abs(facts.boards_played - self.boards) <= LEEWAY)
-            and self.winners in (None, movement.winners)
-            and len(facts.stationary) >= (self.stationary or 0)
-            and (self.max_sit_out is None or facts.sit_out_boards <= self.max_sit_out)
-            and (not self.copies or movement.copies <= self.copies)
-            and not (self.no_sharing and facts.sharing)
+            (not self.boards or abs(game.boards_played - self.boards) <= LEEWAY)
+            and self.winners in (None, game.movement.winners)
+            and len(game.stationary) >= (self.stationary or 0)
+            and (self.max_sit_out is None or game.sit_out_boards <= self.max_sit_out)
+            and (not self.copies or game.copies <= self.copies)
+            and not (self.no_sharing and game.sharing)
         )

@@ -4,69 +4,74 @@ The weights follow directors' order of preference. The three parts are ever dear
 and none is negative, so most candidates are ruled out before they are built or switched.
 """
 
+from functools import reduce
+from operator import add
+
 from generator.advice.needs import Needs
-from generator.movement.balance import balance
-from generator.movement.checker import LEAST_PERCENT_PLAYED
-from generator.movement.facts import Facts
-from generator.movement.model import Movement
+from generator.events.checker import rules_of
+from generator.events.pairs.legality import too_few_boards
+from generator.families.family import Family
+from generator.families.known import family_of
+from generator.model.game import Game
 
-# How strange a family is to players and directors. A club's own movement is familiar.
-_UNFAMILIAR = {
-    "skip-mitchell": 0.5,
-    "hesitation": 0.5,
-    "web": 0.5,
-    "double-hesitation": 1.5,
-    "web-appendix": 1.5,
-    "blackpool": 1.5,
-    "bowman": 2,
-    "rover": 3,
-    "double-weave": 3.5,
-    "web-rover-table": 4,
-    "web-hesitation": 4,
-    "appendix": 4,
-    "twin": 4,
-    "barometer": 4,
-}
 _FULL_EVENING_OF_OPPONENTS = 13
+_SMALL_ROOM = 6
 
 
-def cost_of_size(needs: Needs, family: str, sets: int, rounds: int, each: int) -> float:
-    miss = abs(rounds * each - needs.target)
+def cost_of_size(needs: Needs, family: Family, sets: int, rounds: int, each: int) -> float:
+    """The points that are known from the numbers alone. `each` is the boards in a round."""
+    boards = rounds * each
+    off_target = abs(boards - needs.target)
     could_meet = min(needs.pairs - 1, _FULL_EVENING_OF_OPPONENTS)
-    return (
-        40 * (1 - rounds / sets)  # boards in play that a pair never sees
-        + 20 * (100 * rounds < LEAST_PERCENT_PLAYED * sets)
-        + 2 * miss
-        + 6 * max(0, miss - 2)
-        + 0.5 * (rounds * each > needs.target)  # running over is worse than finishing early
-        + 2.5 * max(0, each - 2) * (needs.pairs % 2)  # the length of a sit-out
-        + 9 * max(0, 1 - rounds / could_meet)  # few opponents
-        + max(0, each - 4)  # long against each
-        + _UNFAMILIAR.get(family, 0)
-        # In a Howell most pairs must read their way to each seat, which a large room does badly.
-        + 1.5 * max(0, (needs.pairs + 1) // 2 - 6) * (family == "howell")
-    )
+    tables = (needs.pairs + 1) // 2
+    points = {
+        "boards in play that a pair never sees": 40 * (1 - rounds / sets),
+        "too few of them for master points": 20 if too_few_boards(rounds, sets) else 0,
+        "off the target": 2 * off_target,
+        "far off the target": 6 * max(0, off_target - 2),
+        "running over, which is worse than finishing early": 0.5 if boards > needs.target else 0,
+        "a long sit-out": 2.5 * max(0, each - 2) if needs.pairs % 2 else 0,
+        "few opponents": 9 * max(0, 1 - rounds / could_meet),
+        "long against each": max(0, each - 4),
+        "an unfamiliar family": family.unfamiliar,
+        "a large room in which most pairs must read their way to each seat": (
+            1.5 * max(0, tables - _SMALL_ROOM) if family.most_pairs_move else 0
+        ),
+    }
+    return _total(points)
 
 
-def cost_of_running(needs: Needs, facts: Facts) -> float:
-    tables = len(facts.movement.tables)
-    sharing_tables = len({table for group in facts.sharing for table in group})
-    return (
-        12 * bool(facts.sitting_out_twice)
-        + 1.5 * max(0, 1 - len(facts.stationary) / tables)
-        + (0.5 + sharing_tables) * bool(sharing_tables)
-        + (4 + 2.5 * len(facts.rematches) / tables) * bool(facts.rematches)
-        # Duplicating boards is work, even for a club that has said that it can.
-        + (0.5 if needs.copies else 8) * (facts.movement.copies - 1)
-    )
+def cost_of_running(needs: Needs, game: Game) -> float:
+    """The points that are known once the tables are laid out."""
+    tables, repeats = len(game.movement.tables), len(game.repeat_meetings)
+    # Duplicating boards is work, even for a club that has said that it can.
+    for_each_copy = 0.5 if needs.copies else 8
+    points = {
+        "sitting out twice": 12 if game.sitting_out_twice else 0,
+        "tables without a stationary pair": 1.5 * max(0, 1 - len(game.stationary) / tables),
+        "sharing": 0.5 + len(game.sharing_tables) if game.sharing else 0,
+        "repeat meetings": 4 + 2.5 * repeats / tables if repeats else 0,
+        "extra copies": for_each_copy * (game.copies - 1),
+    }
+    return _total(points)
 
 
-def cost_of_balance(movement: Movement) -> float:
+def cost_of_balance(game: Game) -> float:
+    """The points that are known only once the arrow switches are chosen."""
+    balance = rules_of(game).balance(game)
     # Two winners are compared evenly within each direction, but not across.
-    return 0.1 * (100 - balance(movement).qf) if movement.winners == 1 else 1
+    return 0.1 * (100 - balance.qf) if balance else 1
 
 
-def cost(needs: Needs, facts: Facts) -> float:
-    m = facts.movement
-    size = cost_of_size(needs, m.family, max(len(m.sets), m.rounds), m.rounds, m.boards_per_round)
-    return size + cost_of_running(needs, facts) + cost_of_balance(m)
+def cost(needs: Needs, game: Game) -> float:
+    movement = game.movement
+    sets = max(len(game.sets), movement.rounds)
+    size = cost_of_size(
+        needs, family_of(movement), sets, movement.rounds, movement.boards_per_round
+    )
+    return size + cost_of_running(needs, game) + cost_of_balance(game)
+
+
+def _total(points: dict[str, float]) -> float:
+    """Added in order. Python's `sum` rounds differently from 3.12 on, which could break a tie."""
+    return reduce(add, points.values())

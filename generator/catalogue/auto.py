@@ -2,18 +2,17 @@
 
 from dataclasses import replace
 
+from generator.advice.nearest import nothing_fits
 from generator.advice.needs import Needs
-from generator.advice.reasons import nothing_fits
 from generator.advice.suggest import FEWEST_PAIRS, MOST_PAIRS, ranked
-from generator.catalogue.item import Item, default_id
-from generator.catalogue.request import Request
+from generator.catalogue.chapter import Chapter, default_id
+from generator.catalogue.keys import Entry
 from generator.families.make import make
 from generator.problems import KeyRefused
 
 
-def automatic(request: Request, pairs: int) -> Item:
-    entry = request.entry
-    request.refuse_own(("sets", "missing"), "cannot be known before `auto` has chosen")
+def automatic_chapter(entry: Entry, pairs: int) -> Chapter:
+    entry.refuse_own(("sets", "missing"), "cannot be known before `auto` has chosen")
     if not FEWEST_PAIRS <= pairs <= MOST_PAIRS:
         cause = f"`auto` serves {FEWEST_PAIRS} to {MOST_PAIRS} pairs, not {pairs}."
         raise KeyRefused("tables", cause, "Split a larger field into sections.")
@@ -27,9 +26,9 @@ def automatic(request: Request, pairs: int) -> Item:
     )
     if not (best := ranked(needs, 1)):
         raise nothing_fits(needs)
-    order, movement = best[0].order, best[0].facts.movement
-    takes_default = movement.winners == 1 and order.family != "howell"
-    if takes_default or "switch" in request.own:
-        movement = make(replace(order, switch=entry.switch_asked, ew_add=entry.ew_add))
-    id_ = entry.id or default_id(movement.family, movement, entry.section)
-    return Item(id_, movement, entry, request.place, chosen=order)
+    recipe, game = best[0].recipe, best[0].game
+    takes_default_switch = game.movement.winners == 1 and not recipe.construction.is_tuned
+    if takes_default_switch or "switch" in entry.own:
+        game = make(replace(recipe, switch=entry.switch_asked, ew_add=entry.ew_add))
+    id_ = entry.id or default_id(game.movement.family, game, entry.section)
+    return Chapter(id_, game, entry, auto_choice=recipe)

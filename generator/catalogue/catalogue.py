@@ -1,9 +1,9 @@
-"""A club's settings and its checked movements."""
+"""A club's settings and its chapters."""
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from generator.catalogue.item import Item
+from generator.catalogue.chapter import Chapter
 from generator.catalogue.keys import Booklet, Entry, Settings
 from generator.catalogue.node import Node
 from generator.problems import Problem, did_you_mean, quoted, refusal
@@ -15,7 +15,7 @@ class Catalogue:
 
     settings: Settings
     booklet: Booklet
-    items: tuple[Item, ...]
+    chapters: tuple[Chapter, ...]
     path: Path | None = None
     top: Node = Node()
     defaults: Entry = field(default_factory=Entry)
@@ -31,9 +31,9 @@ class Catalogue:
     def setting_problem(self, key: str, cause: str, advice: str = "") -> Problem:
         return self.problem((self.top.keys or {}).get(key, Node()), cause, advice)
 
-    def item(self, id_: str) -> Item:
-        for item in self.items:
-            if item.id.casefold() == id_.casefold():
-                return item
-        advice = did_you_mean(id_, (item.id for item in self.items))
+    def chapter(self, id_: str) -> Chapter:
+        for chapter in self.chapters:
+            if chapter.id.casefold() == id_.casefold():
+                return chapter
+        advice = did_you_mean(id_, (chapter.id for chapter in self.chapters))
         raise refusal(f"no movement has the id {quoted(id_)}.", advice, file=self.path)

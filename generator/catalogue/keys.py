@@ -11,14 +11,18 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from generator import limits
 from generator.catalogue import values
-from generator.families.order import Switch
-from generator.families.table import FAMILIES, ROVER_BASES
+from generator.catalogue.node import Node
+from generator.events.event import CAUTION_KINDS
+from generator.families.known import FAMILIES, ROVER, USUAL_BASE
+from generator.families.recipe import Switch
 from generator.formats import FILE_NAMES
-from generator.movement.checker import CAUTIONS
+from generator.problems import KeyRefused
 from generator.wording import WORDINGS
 
 GUIDES = ("schedule", "table-cards", "pair-cards")
 DOCUMENTS = (*GUIDES, "travellers", "pickup-slips", "score-cards")
+# The keys that say what a movement is. An entry has exactly one.
+SOURCES = ("family", "shorthand", "schedule", "file")
 PAPERS = ("a4", "letter")
 
 T = TypeVar("T")
@@ -46,7 +50,7 @@ def _number(least: int, most: int) -> Kind:
 
 
 def _text(most: int, *, lines: bool = False) -> Kind:
-    types = ["string", "number", *["array"] * lines]
+    types = ["string", "number", "array"] if lines else ["string", "number"]
     return Kind(values.text(most, lines=lines), {"type": types, "maxLength": most})
 
 
@@ -68,10 +72,10 @@ _NAME, _PATH, _ROUNDS = _text(limits.NAME_LENGTH), _text(1000), _number(1, limit
 _YES_OR_NO = _of(values.yes_or_no, "boolean", offer=["yes", "no"])
 _DOCUMENTS = _some_of(DOCUMENTS, travelers="travellers")
 # Editors offer the plain names, and let a family's other names pass.
-_FAMILY = _of(values.family, "string", offer=[*FAMILIES, "auto"])
+_FAMILY = _of(values.family, "string", offer=[*FAMILIES, values.AUTO])
 _TABLES = _of(values.tables, "number", "string", "array")
 _PAIRS = _of(values.pairs, "integer", "string", "array")
-_BASE = Kind(values.base, {"enum": list(ROVER_BASES)})
+_BASE = Kind(values.base, {"enum": list(ROVER.bases)})
 _DIRECTION = _one_of(("ns", "ew"), northsouth="ns", eastwest="ew")
 _SWITCH = _of(values.switch, "array", "integer", offer=["auto", "none"])
 _EW_ADD = _of(values.ew_add, "integer", offer=["tables"])
@@ -105,17 +109,24 @@ class Everywhere(Keys):
 
 @dataclass(frozen=True)
 class Entry(Everywhere):
-    """One movement, or one for each size of a range. `tables` holds numbers of pairs."""
+    """One item of `movements`: a movement, or one for each size of a range."""
+
+    # Where it was typed, and the folder that its paths start from.
+    place: Node = field(default=Node(), compare=False, repr=False)
+    folder: Path = field(default=Path(), compare=False, repr=False)
+    # The keys that came from the defaults. These are passed over where they make no sense, so
+    # `winners: 2` for the whole club does not forbid its Howells.
+    inherited: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
 
     family: str | None = key(None, _FAMILY, "The kind of movement.")
-    tables: tuple[int, ...] = key((), _TABLES, "Tables: 7, or 6.5 for a half table.")
+    tables: tuple[float, ...] = key((), _TABLES, "Tables: 7, or 6.5 for a half table.")
     pairs: tuple[int, ...] = key((), _PAIRS, "Pairs, in place of tables.")
     rounds: int | None = key(None, _ROUNDS, "Rounds played.")
     sets: int | None = key(None, _ROUNDS, "Board sets of a web or an appendix.")
     boards_per_round: int | None = key(None, _number(1, limits.BOARDS_PER_ROUND), "Boards a round.")
     boards: int | None = key(None, _number(2, limits.BOARDS), "Boards to aim at for the evening.")
     copies: int | None = key(None, _number(1, limits.TABLES), "Copies of the boards that you have.")
-    base: str = key("mitchell", _BASE, "What a rover rides on: mitchell, skip-mitchell or web.")
+    base: str = key(USUAL_BASE, _BASE, "What a rover rides on: mitchell, skip-mitchell or web.")
     rover: str = key("ns", _DIRECTION, "The rover's direction: ns or ew.")
     winners: int | None = key(None, Kind(values.winners, {"enum": [1, 2]}), "One winner, or two.")
     switch: Switch | Literal["yes"] = key(
@@ -133,15 +144,37 @@ class Entry(Everywhere):
     check_code: str | None = key(None, _of(values.check_code), "Fail if the schedule has another.")
     documents: tuple[str, ...] = key(GUIDES, _DOCUMENTS, "What to print.")
     preferred: bool = key(False, _YES_OR_NO, "The club's first choice at this size.")
-    intended: tuple[str, ...] = key((), _some_of(CAUTIONS), "Warnings that you need not be given.")
+    intended: tuple[str, ...] = key(
+        (), _some_of(CAUTION_KINDS), "Warnings that you need not be given."
+    )
 
     @property
     def switch_asked(self) -> Switch:
         return "auto" if self.switch == "yes" else self.switch
 
-    def file_in(self, folder: Path) -> Path | None:
-        """A catalogue written on Windows must work elsewhere too."""
-        return folder / self.file.replace("\\", "/") if self.file else None
+    @property
+    def own(self) -> frozenset[str]:
+        """The keys that the entry has itself, and which must make sense for its movement."""
+        return self.given - self.inherited
+
+    @property
+    def pair_counts(self) -> tuple[int, ...]:
+        """Its sizes in pairs, whichever way they were given."""
+        return tuple(round(2 * tables) for tables in self.tables) or self.pairs
+
+    @property
+    def path(self) -> Path | None:
+        """Where its `file` is. A catalogue written on Windows must work elsewhere too."""
+        return self.folder / self.file.replace("\\", "/") if self.file else None
+
+    def inheriting(self, defaults: "Entry", names: frozenset[str]) -> Self:
+        return replace(self.taking(defaults, names), inherited=names)
+
+    def refuse_own(self, keys: tuple[str, ...], why: str, advice: str = "Leave it out.") -> None:
+        """Refuse the entry if it has any of these keys itself."""
+        for name in keys:
+            if name in self.own:
+                raise KeyRefused(name, f"`{name}` {why}.", advice)
 
 
 @dataclass(frozen=True)
@@ -165,26 +198,3 @@ class Settings(Everywhere):
 
 
 TOP_KEYS = (*Settings.known(), "defaults", "booklet", "movements")
-
-
-def json_schema() -> Schema:
-    def mapping(keys: type[Keys]) -> Schema:
-        known = keys.known().items()
-        properties = {name: {"description": k.meaning, **k.kind.schema} for name, k in known}
-        return {"type": "object", "properties": properties, "additionalProperties": False}
-
-    top, entry = mapping(Settings), {"$ref": "#/$defs/movement"}
-    top["properties"] |= {
-        "color": top["properties"]["colour"],
-        "defaults": entry,
-        "booklet": mapping(Booklet),
-        "movements": {"type": "array", "items": entry, "minItems": 1},
-    }
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": "Bridge Binder catalogue",
-        **top,
-        "required": ["movements"],
-        "patternProperties": {"^x-": {"description": "A place for YAML anchors."}},
-        "$defs": {"movement": mapping(Entry)},
-    }

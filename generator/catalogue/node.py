@@ -28,6 +28,10 @@ class Node:
     def empty(self) -> bool:
         return not (self.text and self.text.strip()) and self.items is None and self.keys is None
 
+    def of_key(self, key: str) -> "Node":
+        """Where a key of this mapping stands; or the mapping itself, if it has no such key."""
+        return (self.keys or {}).get(key, self)
+
     def problem(self, cause: str, advice: str = "") -> Problem:
         return Problem(cause=cause, advice=advice, line=self.line, column=self.column)
 

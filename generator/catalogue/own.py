@@ -1,166 +1,170 @@
-"""A club's own movement: shorthand, a typed grid, or a file."""
+"""An entry for a club's own movement: shorthand, a typed grid, or a file."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
-from generator.catalogue.item import Item, default_id
-from generator.catalogue.request import Request
+from generator import limits
+from generator.analysis.copies import assume_copies, with_copies
+from generator.catalogue.chapter import Chapter, default_id
+from generator.catalogue.keys import Entry
+from generator.events.checker import checked
 from generator.families.half_table import missing_pair, spare_pair
-from generator.families.order import boards_each_round
+from generator.families.recipe import boards_each_round
 from generator.formats import grid, shorthand
-from generator.formats.draft import Draft, FileEntry, assemble, check_numbers
-from generator.formats.table import entries_of
-from generator.movement.checker import checked
-from generator.movement.copies import assume_copies, with_copies
-from generator.movement.model import Movement
+from generator.formats.assemble import assemble, check_numbers
+from generator.formats.draft import Draft, FileEntry
+from generator.formats.readers import entries_of
+from generator.model.game import Game
+from generator.model.movement import OWN
+from generator.model.seats import EW, NS
 from generator.problems import BinderError, KeyRefused, did_you_mean, in_file, quoted
 from generator.reading.numbers import as_whole
 from generator.reading.text import tidy
 
+_LONGEST_STEM = 30
 
-def own_item(request: Request) -> Item:
-    entry = request.entry
-    request.refuse_own(("sets", "base", "rover", "ew_add"), "does not apply to your own movement")
-    advice = "`bridge-binder improve` adds arrow switches, and writes a new movement file."
+
+def own_chapter(entry: Entry) -> Chapter:
+    entry.refuse_own(("sets", "base", "rover", "ew_add"), "does not apply to your own movement")
     if entry.switch != "none":
-        request.refuse_own(("switch",), "cannot change your own movement", advice)
-    if not (path := entry.file_in(request.folder)):
-        request.refuse_own(("entry",), "picks a movement from a `file`")
-        return _item(request, FileEntry("", None, lambda: _typed(request)), "own")
-    entries = entries_of(path)
-    number = _chosen(entries, entry.entry)
-    stem = "-".join(re.findall(r"[^\W_]+", path.stem.lower()))[:30].rstrip("-") or "own"
-    return file_item(
-        request, path, entries[number - 1], f"{stem}-{number}" if entries[1:] else stem
-    )
+        advice = "`bridge-binder improve` adds arrow switches, and writes a new movement file."
+        entry.refuse_own(("switch",), "cannot change your own movement", advice)
+    if not (path := entry.path):
+        entry.refuse_own(("entry",), "picks a movement from a `file`")
+        return _chapter(entry, _typed(entry), "", OWN)
+    in_the_file = entries_of(path)
+    number = _number_wanted(in_the_file, entry.entry)
+    stem = "-".join(re.findall(r"[^\W_]+", path.stem.lower()))[:_LONGEST_STEM].rstrip("-") or OWN
+    if len(in_the_file) > 1:
+        stem += f"-{number}"
+    return file_chapter(entry, path, in_the_file[number - 1], stem)
 
 
-def file_item(request: Request, path: object, found: FileEntry, stem: str) -> Item:
+def file_chapter(entry: Entry, path: Path, found: FileEntry, stem: str) -> Chapter:
+    """One movement of a file. A fault in the movement itself is reported at its place there."""
     try:
-        return _item(request, found, stem)
+        return _chapter(entry, found.read(), found.name, stem)
     except KeyRefused:
         raise
     except BinderError as error:
         with in_file(path):
-            raise BinderError(
-                replace(p, line=p.line or found.line) for p in error.problems
-            ) from None
+            placed = (replace(p, line=p.line or found.line) for p in error.problems)
+            raise BinderError(placed) from None
 
 
-def _typed(request: Request) -> Draft:
-    if request.entry.shorthand:
-        return shorthand.read(request.entry.shorthand)
+def _typed(entry: Entry) -> Draft:
+    if entry.shorthand:
+        return shorthand.read(entry.shorthand)
+    text = entry.schedule or ""
     try:
-        draft = grid.read(tidy(request.entry.schedule or ""))
+        draft = grid.read(tidy(text))
     except BinderError as error:
-        key = (request.place.keys or {}).get("schedule", request.place)
-        # Without a `|` after the key, YAML runs the lines together.
-        folded = "\n" not in (request.entry.schedule or "")
-        raise BinderError(
-            replace(
-                problem,
-                line=key.line and key.line + (0 if folded else problem.line or 0),
-                advice="Write `schedule: |`, then a round on each line."
-                if folded
-                else problem.advice,
-            )
-            for problem in error.problems
-        ) from None
+        start = entry.place.of_key("schedule").line
+        if "\n" in text:
+            placed = [replace(p, line=start and start + (p.line or 0)) for p in error.problems]
+        else:
+            # Without a `|` after the key, YAML runs the lines together.
+            advice = "Write `schedule: |`, then a round on each line."
+            placed = [replace(p, line=start, advice=advice) for p in error.problems]
+        raise BinderError(placed) from None
     return replace(draft, rows=[row._replace(line=None) for row in draft.rows])
 
 
-def _chosen(entries: Sequence[FileEntry], wanted: str | None) -> int:
-    listing = "`bridge-binder check FILE` lists them."
+def _number_wanted(in_the_file: Sequence[FileEntry], wanted: str | None) -> int:
+    """Which of a file's movements the `entry` key means, from 1."""
+    listing, count = "`bridge-binder check FILE` lists them.", len(in_the_file)
     if wanted is None:
-        if len(entries) > 1:
-            cause = f"this file holds {len(entries)} movements."
-            raise KeyRefused(
-                "file", cause, f"Choose one with `entry`, by number or name. {listing}"
-            )
+        if count > 1:
+            advice = f"Choose one with `entry`, by number or name. {listing}"
+            raise KeyRefused("file", f"this file holds {count} movements.", advice)
         return 1
     if (number := as_whole(wanted)) is not None:
-        if not 1 <= number <= len(entries):
-            cause = f"there is no entry {number}: the file holds {len(entries)}."
+        if not 1 <= number <= count:
+            cause = f"there is no entry {number}: the file holds {count}."
             raise KeyRefused("entry", cause, f"They count from 1. {listing}")
         return number
     name = " ".join(wanted.split()).casefold()
-    numbers = [i for i, found in enumerate(entries, 1) if found.name.casefold() == name]
-    numbers = numbers or [
-        i for i, one in enumerate(entries, 1) if f"[{name}]" in one.name.casefold()
+    names = {number: found.name.casefold() for number, found in enumerate(in_the_file, 1)}
+    # A library's names start with a code in brackets, which will do alone.
+    numbers = [n for n in names if names[n] == name] or [
+        n for n in names if f"[{name}]" in names[n]
     ]
     if len(numbers) > 1:
         cause = f"{len(numbers)} entries are called {quoted(wanted)}."
         raise KeyRefused("entry", cause, f"Give the number: {', '.join(map(str, numbers))}.")
     if not numbers:
-        guess = did_you_mean(wanted, (found.name for found in entries))
+        guess = did_you_mean(wanted, (found.name for found in in_the_file))
         advice = guess if guess.startswith("Did") else listing
         raise KeyRefused("entry", f"no entry is called {quoted(wanted)}.", advice)
     return numbers[0]
 
 
-def _item(request: Request, found: FileEntry, stem: str) -> Item:
-    entry, draft = request.entry, found.read()
-    if "winners" in request.own and entry.winners == 2:
-        draft = _two_winners(draft)
-    movement = assemble(
-        draft, lambda r: entry.boards_per_round or boards_each_round(r, entry.boards)
-    )
-    if "winners" in request.own and entry.winners != movement.winners:
+def _chapter(entry: Entry, draft: Draft, name: str, stem: str) -> Chapter:
+    if "winners" in entry.own and entry.winners == 2:
+        draft = _with_two_winners(draft)
+    game = assemble(draft, lambda rounds: _boards_each_round(entry, rounds))
+    if "winners" in entry.own and entry.winners != game.movement.winners:
         advice = "`bridge-binder improve` makes a one-winner movement file from it."
         raise KeyRefused("winners", "this movement has two winners.", advice)
-    movement = _field(request, _length(request, checked(movement)))
+    game = _with_field(entry, _with_length(entry, checked(game)))
     if entry.switch == "none":
-        movement = replace(movement, switches=frozenset())
+        game = game.with_movement(replace(game.movement, switches=frozenset()))
     if entry.copies:
-        movement = with_copies(movement, entry.copies, share_anyhow=True)
-    id_ = entry.id or default_id(stem, movement, entry.section)
-    return Item(id_, checked(movement), entry, request.place, name=found.name[:200])
+        game = with_copies(game, entry.copies, share_anyhow=True)
+    id_ = entry.id or default_id(stem, game, entry.section)
+    return Chapter(id_, checked(game), entry, name=name[: limits.NAME_LENGTH])
 
 
-def _two_winners(draft: Draft) -> Draft:
+def _boards_each_round(entry: Entry, rounds: int) -> int:
+    return entry.boards_per_round or boards_each_round(rounds, entry.boards)
+
+
+def _with_two_winners(draft: Draft) -> Draft:
     playing = [row for row in draft.rows if row.set or row.boards]
-    plain = assemble(draft, lambda _: 1)
-    both = {row.ns for row in playing} & {row.ew for row in playing} - {None}
-    if plain.winners == 1 and both:
+    norths, easts = {row.ns for row in playing if row.ns}, {row.ew for row in playing if row.ew}
+    if assemble(draft, lambda _: 1).movement.winners == 1 and norths & easts:
         cause = "pairs sit both ways in this movement, so it has one winner."
         raise KeyRefused("winners", cause, "Leave out `winners`.")
     missing = draft.missing
     if missing and not missing.field:
-        missing = missing._replace(field="NS" if any(r.ns == missing for r in playing) else "EW")
+        missing = missing._replace(field=NS if missing in norths else EW)
     return replace(draft, winners=2, missing=missing)
 
 
-def _length(request: Request, movement: Movement) -> Movement:
-    entry = request.entry
-    if "rounds" in request.own and entry.rounds:
-        if entry.rounds > movement.rounds:
-            cause = f"this movement has {movement.rounds} rounds, not {entry.rounds}."
+def _with_length(entry: Entry, game: Game) -> Game:
+    """The game with the rounds and the boards that the entry itself asks for."""
+    if "rounds" in entry.own and entry.rounds:
+        if entry.rounds > game.movement.rounds:
+            cause = f"this movement has {game.movement.rounds} rounds, not {entry.rounds}."
             raise KeyRefused("rounds", cause, "`rounds` can only stop it early.")
-        movement = movement.stopped_after(entry.rounds)
-        movement = assume_copies(movement) if movement.copies_assumed else movement
-    if request.own & {"boards", "boards_per_round"}:
-        each = entry.boards_per_round or boards_each_round(movement.rounds, entry.boards)
-        if each != movement.boards_per_round:
-            if movement.spans:
-                why = "would lose this movement's own board numbers"
-                request.refuse_own(("boards_per_round", "boards"), why)
-            movement = replace(movement, boards_per_round=each)
-    check_numbers(movement)
-    return movement
+        game = game.with_movement(game.movement.stopped_after(entry.rounds))
+        if game.movement.copies_assumed:
+            game = assume_copies(game)
+    movement = game.movement
+    each = _boards_each_round(entry, movement.rounds)
+    if entry.own & {"boards", "boards_per_round"} and each != movement.boards_per_round:
+        if movement.board_sets:
+            why = "would lose this movement's own board numbers"
+            entry.refuse_own(("boards_per_round", "boards"), why)
+        game = game.with_movement(replace(movement, boards_per_round=each))
+    check_numbers(game.movement)
+    return game
 
 
-def _field(request: Request, movement: Movement) -> Movement:
-    """`missing`, or a size one pair short, makes a half table of it."""
-    entry = request.entry
-    if "missing" in request.own and entry.missing:
-        movement = replace(movement, missing=missing_pair(movement, entry.missing))
-    for key in request.own & {"tables", "pairs"}:
-        sizes, count = entry.tables or entry.pairs, len(movement.pairs)
-        if sizes == (count - 1,) and not movement.missing and count % 2 == 0:
-            movement = replace(movement, missing=spare_pair(movement))
-        elif sizes == (count + 1,) and movement.missing and "missing" not in request.own:
-            movement = movement.full
-        elif sizes != (count,) and sizes != (2 * len(movement.tables),):
-            raise KeyRefused(key, f"this movement is for {count} pairs.", f"Leave out `{key}`.")
-    return movement
+def _with_field(entry: Entry, game: Game) -> Game:
+    """The game as a half table, if the entry has `missing` or a size one pair short."""
+    if "missing" in entry.own and entry.missing:
+        game = game.full.without(missing_pair(game.movement, entry.missing))
+    sizes, count = entry.pair_counts, len(game.entrants)
+    key = next((key for key in ("tables", "pairs") if key in entry.own), None)
+    if key is None:
+        return game
+    if sizes == (count - 1,) and not game.missing and count % 2 == 0:
+        return game.without(spare_pair(game))
+    if sizes == (count + 1,) and game.missing and "missing" not in entry.own:
+        return game.full
+    if sizes not in ((count,), (2 * len(game.movement.tables),)):
+        raise KeyRefused(key, f"this movement is for {count} pairs.", f"Leave out `{key}`.")
+    return game

@@ -1,53 +1,65 @@
-"""From a request to checked movements."""
+"""From an entry to its chapters: one for each size that it asks for."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import partial
-from pathlib import Path
 
-from generator.catalogue.item import Item, default_id
-from generator.catalogue.keys import Entry
-from generator.catalogue.node import Node
-from generator.catalogue.request import SOURCES, Request
+from generator.catalogue.chapter import Chapter
+from generator.catalogue.from_family import family_chapter
+from generator.catalogue.keys import SOURCES, Entry
 from generator.catalogue.validation import from_keys
+from generator.catalogue.values import AUTO
 from generator.families.half_table import spare_pair
-from generator.families.make import make
-from generator.families.order import Order
-from generator.families.table import FAMILIES
+from generator.families.known import ROVER, is_own
 from generator.problems import BinderError, KeyRefused, Problem
 
 
-def resolve(request: Request, problems: list[Problem]) -> list[Item]:
-    """The request's movements. What is wrong with it goes to `problems`, with its place."""
-    items = []
+def resolve(entry: Entry, problems: list[Problem]) -> list[Chapter]:
+    """The entry's chapters. What is wrong with it goes to `problems`, with its place."""
     try:
-        jobs = list(_jobs(request))
+        _refuse_contradictions(entry)
     except BinderError as error:
-        jobs = []
-        problems += _placed(error, request)
-    for job in jobs:
+        problems += _placed(error, entry)
+        return []
+    chapters = []
+    # A club's own movement has one size, and its file says which.
+    for pairs in entry.pair_counts if entry.family else [None]:
         try:
-            items.append(_with_switch_checked(_with_code_checked(job()), request))
+            chapter = _chapter(entry, pairs)
+            _refuse_another_code(chapter)
+            chapters.append(replace(chapter, warnings=tuple(_switch_warnings(chapter))))
         except BinderError as error:
-            problems += _placed(error, request)
-    return [item for item in items if not _served_by_another(item, items)]
+            problems += _placed(error, entry)
+    return [chapter for chapter in chapters if not _served_by_another(chapter, chapters)]
 
 
-def read_entry(keys: Mapping[str, object]) -> list[Item]:
-    """The movements that some keys describe, with no catalogue."""
-    entry, problems = from_keys(Entry, keys), list[Problem]()
-    items = resolve(Request(entry, entry.given, Node(), Path()), problems)
+def chapters_for(keys: Mapping[str, object]) -> list[Chapter]:
+    """The chapters that some keys describe, with no catalogue."""
+    problems: list[Problem] = []
+    chapters = resolve(from_keys(Entry, keys), problems)
     if problems:
         raise BinderError(problems)
-    return items
+    return chapters
 
 
-def _placed(error: BinderError, request: Request) -> Iterator[Problem]:
-    keys = request.place.keys or {}
-    key = error.key if isinstance(error, KeyRefused) else next(iter(request.own & set(SOURCES)), "")
-    node = keys.get("pairs" if key == "tables" and "pairs" in keys else key, request.place)
+def _chapter(entry: Entry, pairs: int | None) -> Chapter:
+    if pairs is None:
+        from generator.catalogue.own import own_chapter
+
+        return own_chapter(entry)
+    if entry.family == AUTO:
+        from generator.catalogue.auto import automatic_chapter
+
+        return automatic_chapter(entry, pairs)
+    return family_chapter(entry, pairs)
+
+
+def _placed(error: BinderError, entry: Entry) -> Iterator[Problem]:
+    """The error's problems, each on the line of the key that is to blame."""
+    typed = entry.place.keys or {}
+    key = error.key if isinstance(error, KeyRefused) else next(iter(entry.own & set(SOURCES)), "")
+    node = entry.place.of_key("pairs" if key == "tables" and "pairs" in typed else key)
     for problem in error.problems:
-        if key in request.entry.given - request.own:
+        if key in entry.inherited:
             problem = replace(problem, advice=f"{problem.advice} `{key}` comes from `defaults`.")
         if not problem.file:
             yield problem if problem.line else node.problem(problem.cause, problem.advice)
@@ -58,8 +70,7 @@ def _placed(error: BinderError, request: Request) -> Iterator[Problem]:
             yield problem
 
 
-def _jobs(request: Request) -> Iterator[Callable[[], Item]]:
-    entry = request.entry
+def _refuse_contradictions(entry: Entry) -> None:
     sources = [key for key in SOURCES if getattr(entry, key)]
     if len(sources) > 1:
         cause = f"`{sources[0]}` and `{sources[1]}` each say what the movement is."
@@ -67,114 +78,67 @@ def _jobs(request: Request) -> Iterator[Callable[[], Item]]:
     if not sources:
         advice = "Give a `family`, such as `howell`, or your own `shorthand`, `schedule` or `file`."
         raise KeyRefused("family", "this does not say what the movement is.", advice)
-    if entry.tables and entry.pairs and entry.tables != entry.pairs:
+    if entry.tables and entry.pairs and entry.pair_counts != entry.pairs:
         raise KeyRefused("pairs", "`tables` and `pairs` give different sizes.", "Keep one of them.")
     if not entry.documents:
         raise KeyRefused("documents", "`documents` is empty.", "Name one, or leave the key out.")
-    if not entry.family:
-        from generator.catalogue.own import own_item
+    if entry.family:
+        _refuse_keys_that_a_family_cannot_take(entry)
 
-        yield partial(own_item, request)
-        return
-    sizes = entry.tables or entry.pairs
+
+def _refuse_keys_that_a_family_cannot_take(entry: Entry) -> None:
+    sizes, is_rover = entry.pair_counts, entry.family == ROVER.name
     if not sizes:
         raise KeyRefused("tables", "this movement has no size.", "Add `tables` or `pairs`.")
-    request.refuse_own(("entry",), "picks a movement from a `file`")
-    if entry.family != "rover":
-        request.refuse_own(("base", "rover"), "is for `family: rover`")
+    entry.refuse_own(("entry",), "picks a movement from a `file`")
+    if not is_rover:
+        entry.refuse_own(("base", "rover"), "is for `family: rover`")
     if all(pairs % 2 == 0 for pairs in sizes):
         half = f"For a half table write `tables: {(sizes[0] - 1) / 2}`."
-        request.refuse_own(("missing",), "needs a half table", half)
-    elif entry.family == "rover":
-        request.refuse_own(("missing",), "does not go with a rover, who is the odd pair")
+        entry.refuse_own(("missing",), "needs a half table", half)
+    elif is_rover:
+        entry.refuse_own(("missing",), "does not go with a rover, who is the odd pair")
     if entry.id and len(sizes) > 1:
-        advice = "Leave out `id`, or give each size an entry of its own."
-        raise KeyRefused(
-            "id", f"one `id` cannot name the {len(sizes)} movements of a range.", advice
-        )
-    if entry.family == "auto":
-        from generator.catalogue.auto import automatic
-
-        yield from (partial(automatic, request, pairs) for pairs in sizes)
-    else:
-        yield from (partial(_ordered, request, pairs) for pairs in sizes)
+        cause = f"one `id` cannot name the {len(sizes)} movements of a range."
+        raise KeyRefused("id", cause, "Leave out `id`, or give each size an entry of its own.")
 
 
-def _order(request: Request, pairs: int) -> Order:
-    entry, own = request.entry, request.own
-    order = Order(
-        entry.family or "",
-        pairs,
-        rounds=entry.rounds,
-        sets=entry.sets,
-        boards_per_round=entry.boards_per_round,
-        boards=entry.boards,
-        copies=entry.copies,
-        base=entry.base,
-        rover=entry.rover.upper(),
-        winners=entry.winners,
-        switch=entry.switch_asked,
-        missing=entry.missing,
-        ew_add=entry.ew_add,
-    )
-    family = FAMILIES.get(entry.base if order.family == "rover" else order.family)
-    if "sets" not in own and not (family and family.any_sets):
-        order = replace(order, sets=None)
-    if "winners" not in own and (
-        not family or family.winners == 1 or ("switch" in own and isinstance(order.switch, tuple))
-    ):
-        order = replace(order, winners=None)
-    if "switch" not in own and (order.winners == 2 or order.family.endswith("howell")):
-        order = replace(order, switch="auto")
-    return order
+def _served_by_another(chapter: Chapter, chapters: list[Chapter]) -> bool:
+    """Whether `auto` chose a half table whose full cards it also chose, and prints."""
+    game = chapter.game
+    if not (chapter.auto_choice and game.missing):
+        return False
+    return any(o.game == game.full and spare_pair(o.game) == game.missing for o in chapters)
 
 
-def _ordered(request: Request, pairs: int) -> Item:
-    order = _order(request, pairs)
-    movement = make(order)
-    if movement.winners == 2 and order.ew_add is not None:
-        request.refuse_own(("ew_add",), "is for one winner", "Add `winners: 1`, or leave it out.")
-    if movement.family in ("howell", "barometer") and order.ew_add is not None:
-        request.refuse_own(("ew_add",), "does not apply where pairs are numbered round a ring")
-    id_ = request.entry.id or default_id(movement.family, movement, request.entry.section)
-    return Item(id_, movement, request.entry, request.place)
-
-
-def _served_by_another(item: Item, items: list[Item]) -> bool:
-    """`auto` prints a full movement's cards once, where they are its choice for one fewer too."""
-    movement = item.movement
-    return bool(item.chosen and movement.missing) and any(
-        other.movement == movement.full and spare_pair(other.movement) == movement.missing
-        for other in items
-    )
-
-
-def _with_code_checked(item: Item) -> Item:
-    wanted = item.entry.check_code
-    if not wanted:
-        return item
-    found = item.card_code if "-" in wanted else item.movement.check_code
+def _refuse_another_code(chapter: Chapter) -> None:
+    if not (wanted := chapter.entry.check_code):
+        return
+    found = chapter.card_code if "-" in wanted else chapter.movement.check_code
     if wanted != found:
         raise KeyRefused(
             "check_code",
             f"this schedule's check code is {found}, not {wanted}.",
             "It no longer matches the printed cards. Undo the change, or reprint them all.",
         )
-    return item
 
 
-def _with_switch_checked(item: Item, request: Request) -> Item:
-    """`switch: yes` cannot imply one winner: catalogues that have it must keep their schedules."""
-    movement = item.movement
-    passed_over = "switch" not in request.own and (
-        "winners" in request.own or movement.family == "own"
-    )
-    if item.entry.switch != "yes" or movement.switches or passed_over:
-        return item
+def _switch_warnings(chapter: Chapter) -> Iterator[Problem]:
+    """A warning for a `switch: yes` that switches nothing.
+
+    It cannot imply one winner instead: the catalogues that have it must keep their schedules.
+    """
+    entry, movement = chapter.entry, chapter.movement
+    overruled = "switch" in entry.inherited and ("winners" in entry.own or is_own(movement))
+    if entry.switch != "yes" or movement.switches or overruled:
+        return
     if movement.winners == 2:
-        cause = "`switch: yes` has no effect, because this movement has two winners."
-        advice = "For arrow switches add `winners: 1`. That changes the cards."
+        yield Problem(
+            cause="`switch: yes` has no effect, because this movement has two winners.",
+            advice="For arrow switches add `winners: 1`. That changes the cards.",
+        )
     else:
-        cause = "`switch: yes` has no effect, because no arrow switch was found to be fairer."
-        advice = "Leave it out, or name the rounds to switch."
-    return replace(item, warnings=(Problem(cause=cause, advice=advice),))
+        yield Problem(
+            cause="`switch: yes` has no effect, because no arrow switch was found to be fairer.",
+            advice="Leave it out, or name the rounds to switch.",
+        )

@@ -10,11 +10,13 @@ from pathlib import PurePath
 
 from generator import limits
 from generator.catalogue.node import key_name
-from generator.families.table import FAMILIES, ROVER_BASES, family_named
+from generator.families.known import FAMILIES, ROVER, plain_name
 from generator.problems import did_you_mean, quoted
 from generator.reading.numbers import as_whole
 from generator.reading.text import plain_dashes
 
+# In place of a family: whichever is suggested first.
+AUTO = "auto"
 _YES_NO = {
     **dict.fromkeys(("yes", "y", "true", "on", "1"), True),
     **dict.fromkeys(("no", "n", "false", "off", "0"), False),
@@ -108,7 +110,7 @@ def yes_or_no(value: object) -> bool:
 
 def family(value: object) -> str:
     typed = single(value)
-    if found := "auto" if typed.lower() == "auto" else family_named(typed):
+    if found := AUTO if typed.lower() == AUTO else plain_name(typed):
         return found
     if sized := re.fullmatch(r"(\D+) ([0-9.½]+)", typed):
         raise ValueError(
@@ -119,22 +121,24 @@ def family(value: object) -> str:
             f"is {quoted(typed)}, which means a board stand in Britain and shared boards in "
             "America.\nFor the even Mitchell that has both, write `mitchell`."
         )
-    raise ValueError(f"is {quoted(typed)}.\n{did_you_mean(typed.lower(), [*FAMILIES, 'auto'])}")
+    raise ValueError(f"is {quoted(typed)}.\n{did_you_mean(typed.lower(), [*FAMILIES, AUTO])}")
 
 
 def base(value: object) -> str:
-    return choice(ROVER_BASES)(family_named(single(value)) or value)
+    return choice(ROVER.bases)(plain_name(single(value)) or value)
 
 
 def _pairs_at(tables: str) -> int | None:
-    half = re.fullmatch(r"([0-9]{1,4})(?:[.,]50*|\s*½|\s+1[/\u2044]2)", tables)
+    if half := re.fullmatch(r"([0-9]{1,4})(?:[.,]50*|\s*½|\s+1[/\u2044]2)", tables):
+        return 2 * int(half[1]) + 1
     whole = as_whole(tables)
-    return 2 * int(half[1]) + 1 if half else None if whole is None else 2 * whole
+    return None if whole is None else 2 * whole
 
 
 def _sizes(
     value: object, read: Callable[[str], int | None], step: int, like: str
 ) -> tuple[int, ...]:
+    """The numbers of pairs in a list or range. `step` is for a range between like sizes."""
     found: list[int] = []
     for item in several(value) if isinstance(value, list | tuple) else [single(value)]:
         ends = [
@@ -151,9 +155,8 @@ def _sizes(
     return tuple(dict.fromkeys(found))
 
 
-def tables(value: object) -> tuple[int, ...]:
-    """As numbers of pairs."""
-    return _sizes(value, _pairs_at, 2, "`7`, `6.5` or `7-9`")
+def tables(value: object) -> tuple[float, ...]:
+    return tuple(pairs / 2 for pairs in _sizes(value, _pairs_at, 2, "`7`, `6.5` or `7-9`"))
 
 
 def pairs(value: object) -> tuple[int, ...]:

@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 import generator
-from generator.catalogue.keys import PAPERS, json_schema
+from generator.catalogue.keys import PAPERS
+from generator.catalogue.schema import json_schema
 from generator.cli.messages import complain, family_text, progress, suggestion_text, tell
 from generator.cli.movement_options import takes_movement
 from generator.cli.strict import StrictGroup
@@ -99,8 +100,8 @@ def show(movement: Keys, format_: str | None, output: str | None, **options: Any
     if output:
         format_ = format_ or format_for(Path(output))
         if os.path.lexists(output):
-            binder, briefing = find(movement)
-            refuse_to_replace(Path(output), briefing.item.entry.file_in(binder.catalogue.folder))
+            _, chapter = find(movement)
+            refuse_to_replace(Path(output), chapter.entry.path)
     format_ = format_ or "text"
     report = generator.show(movement, format_, **options)
     complain("warning", report.warnings)

@@ -11,6 +11,7 @@ from typing import Any, Literal, TextIO
 import click
 
 from generator import Problem, Report
+from generator.analysis.pace import hours_and_minutes
 
 
 def discard(stream: TextIO) -> None:
@@ -35,7 +36,7 @@ def _annotation(kind: str, problem: Problem) -> str:
     place = {"file": problem.file, "line": problem.line, "col": problem.column}
     where = ",".join(f"{k}={escaped(v, '%:,' + os.linesep)}" for k, v in place.items() if v)
     text = escaped(f"{problem.cause}\n{problem.advice}".strip(), "%\r\n")
-    return f"::{kind}{' ' * bool(where)}{where}::{text}"
+    return f"::{kind} {where}::{text}" if where else f"::{kind}::{text}"
 
 
 def complain(kind: Literal["error", "warning"], problems: Iterable[Problem]) -> None:
@@ -81,7 +82,7 @@ def _indented(text: str) -> str:
 
 def suggestion_text(rank: int, row: dict[str, Any]) -> str:
     longest = max(map(len, row["sit_outs"].values()), default=0) * row["boards_per_round"]
-    hours, minutes = divmod(5 * round(row["minutes"] / 5), 60)
+    hours, minutes = hours_and_minutes(row["minutes"])
     facts = (
         f"{row['boards_played']} of {row['boards_in_play']} boards",
         "1 winner" if row["winners"] == 1 else "2 winners",

@@ -6,8 +6,7 @@ from typing import Any
 
 import click
 
-from generator.catalogue.keys import Entry
-from generator.catalogue.request import SOURCES
+from generator.catalogue.keys import SOURCES, Entry
 
 # These mean something only in a catalogue.
 _LEFT_OUT = {"family", "schedule", "preferred", "exports"}

@@ -1,1 +1,5 @@
-"""What each document says, as plain data in the club's wording. The templates say how it looks."""
+"""What each page says. A function takes a chapter and a wording, and gives a record.
+
+A record is a dataclass of finished text. It reaches its Typst template as JSON, under the same
+names, so the template decides only how it looks.
+"""

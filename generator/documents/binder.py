@@ -1,41 +1,46 @@
-"""The order of the movements in the binder, and their thumb tabs."""
+"""The binder: its chapters in order, their thumb tabs, and what surrounds every page."""
 
 from collections import Counter
+from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from generator.catalogue.catalogue import Catalogue
-from generator.catalogue.item import Item
-from generator.documents.briefing import Briefing, Data
-from generator.families.order import size_text
+from generator.catalogue.chapter import Chapter
+from generator.documents.titles import Titles
+from generator.families.recipe import size_text
 from generator.wording import wording
 
 if TYPE_CHECKING:
     from generator.catalogue.chooser import Choice
 
 
-def _letters(count: int) -> str:
-    """a to z, then aa."""
-    before, last = divmod(count - 1, len(ascii_lowercase))
-    return (_letters(before) if before else "") + ascii_lowercase[last]
+@dataclass(frozen=True)
+class Furniture:
+    """What surrounds a document's content on each of its pages."""
+
+    # The PDF's title.
+    name: str
+    code: str = ""
+    # What comes before the number of a page.
+    prefix: str = ""
+    tab: str = ""
+    # Full tables, which set how far down the edge the tab is.
+    size: int = 0
 
 
 class Binder:
-    """A tab is the size and a letter, so adding a movement renumbers no other size's pages."""
+    """A catalogue's chapters by size; or `only` some, with the tabs that they have among all."""
 
-    def __init__(self, catalogue: Catalogue, only: tuple[Item, ...] = ()) -> None:
+    def __init__(self, catalogue: Catalogue, only: tuple[Chapter, ...] = ()) -> None:
         self.catalogue, self.settings = catalogue, catalogue.settings
         self.words = wording(self.settings.wording)
-        in_order = sorted(catalogue.items, key=lambda item: len(item.movement.pairs))
-        seen: Counter[int] = Counter()
-        self.tabs: dict[str, str] = {}
-        for item in in_order if catalogue.path else ():
-            pairs = len(item.movement.pairs)
-            seen[pairs] += 1
-            self.tabs[item.id] = size_text(pairs, "½") + _letters(seen[pairs])
-        chosen = {item.id for item in only or in_order}
-        self.briefings = {i.id: Briefing(i, self.words) for i in in_order if i.id in chosen}
+        in_order = sorted(catalogue.chapters, key=lambda chapter: len(chapter.game.entrants))
+        # A movement that is printed without a catalogue belongs to no ring binder.
+        self.tabs = _tabs(in_order) if catalogue.path else {}
+        chosen = {chapter.id for chapter in only or in_order}
+        self.chapters = [chapter for chapter in in_order if chapter.id in chosen]
 
     @property
     def title(self) -> str:
@@ -43,24 +48,46 @@ class Binder:
 
     @cached_property
     def choices(self) -> "dict[int, list[Choice]]":
+        """What to play, for each number of pairs."""
         from generator.catalogue.chooser import chooser
 
-        return chooser((b.item for b in self.briefings.values()), self.catalogue.defaults.boards)
+        return chooser(self.chapters, self.catalogue.defaults.boards)
 
-    def in_booklet(self, item: Item) -> list[str]:
-        return [name for name in item.entry.documents if name in self.catalogue.booklet.include]
+    def titles(self, chapter: Chapter) -> Titles:
+        return Titles(chapter, self.words)
 
-    def page_prefix(self, item: Item, document: str) -> str:
-        tab = self.tabs.get(item.id)
-        return (f"{tab}-" if tab else "") + self.words(f"page.{document}")
+    def in_booklet(self, chapter: Chapter) -> list[str]:
+        """Those of the chapter's documents that go in the booklet."""
+        return [name for name in chapter.entry.documents if name in self.catalogue.booklet.include]
 
-    def furniture(self, briefing: Briefing, document: str) -> Data:
-        """What surrounds a document's content on every page."""
-        item = briefing.item
-        return {
-            "name": f"{briefing.title}: {self.words(f'document.{document}')}",
-            "code": briefing.code,
-            "prefix": self.page_prefix(item, document),
-            "tab": self.tabs.get(item.id, ""),
-            "size": len(item.movement.pairs) // 2,
-        }
+    def page_prefix(self, chapter: Chapter, document: str) -> str:
+        """`7a-T`."""
+        letter = self.words(f"page.{document}")
+        return f"{self.tabs[chapter.id]}-{letter}" if self.tabs else letter
+
+    def furniture(self, chapter: Chapter, document: str) -> Furniture:
+        titles, kind = self.titles(chapter), self.words(f"document.{document}")
+        return Furniture(
+            name=self.words("title.document", title=titles.title, document=kind),
+            code=titles.code,
+            prefix=self.page_prefix(chapter, document),
+            tab=self.tabs.get(chapter.id, ""),
+            size=len(chapter.game.entrants) // 2,
+        )
+
+
+def _tabs(chapters: list[Chapter]) -> dict[str, str]:
+    """A size and a letter for each id, so that a new movement renumbers no other size's pages."""
+    seen: Counter[int] = Counter()
+    tabs = {}
+    for chapter in chapters:
+        pairs = len(chapter.game.entrants)
+        seen[pairs] += 1
+        tabs[chapter.id] = size_text(pairs, "½") + _letters(seen[pairs])
+    return tabs
+
+
+def _letters(count: int) -> str:
+    """a to z, then aa."""
+    before, last = divmod(count - 1, len(ascii_lowercase))
+    return (_letters(before) if before else "") + ascii_lowercase[last]

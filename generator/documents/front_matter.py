@@ -1,126 +1,205 @@
 """The booklet's own pages: cover, chooser, contents, and how to read the cards."""
 
-from generator.catalogue.chooser import Choice, fields
-from generator.catalogue.resolve import read_entry
-from generator.documents.binder import Binder
-from generator.documents.briefing import Briefing, Data, dotted
-from generator.documents.table_card import TableCard
+from dataclasses import dataclass
 
-# Typst cannot link into another file. The merge turns these addresses into links to pages.
-LINK_SCHEME = "binder:"
+from generator.catalogue.chapter import Chapter
+from generator.catalogue.chooser import Choice, pair_counts
+from generator.catalogue.resolve import chapters_for
+from generator.documents.binder import Binder
+from generator.documents.key_facts import boards_played
+from generator.documents.table_card import TableCard, table_card
+from generator.documents.titles import dotted
+
 _GUIDE_TOPICS = 11
 # It has a skip and a switch to point at.
 _EXAMPLE = {"family": "skip-mitchell", "tables": 6, "winners": 1}
+_EXAMPLE_TABLE = 2
 
 
-def front_matter(binder: Binder) -> Data:
-    words, served = binder.words, list(binder.choices)
-    summary = words(
-        "booklet.summary", count=len(binder.briefings), least=served[0], most=served[-1]
+@dataclass(frozen=True)
+class Cover:
+    title: str
+    summary: str
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A chapter, as the chooser names it."""
+
+    tab: str
+    name: str
+    length: str
+    link: str | None
+    # Said of an alternative, since the figures in its row are the first choice's.
+    copies_note: str
+
+
+@dataclass(frozen=True)
+class ChooserRow:
+    pairs: str
+    first: Offer
+    played: str
+    winners: str
+    stationary: str
+    copies: str
+    leave_out: str
+    alternative: Offer | None
+
+
+@dataclass(frozen=True)
+class Chooser:
+    heading: str
+    key: str
+    # By the name of the column.
+    headings: dict[str, str]
+    rows: list[ChooserRow]
+
+
+@dataclass(frozen=True)
+class PageLink:
+    text: str
+    link: str | None
+
+
+@dataclass(frozen=True)
+class ContentsRow:
+    tab: str
+    title: str
+    link: str | None
+    pairs: str
+    length: str
+    code: str
+    # The first page of each document that the contents list.
+    pages: list[PageLink]
+
+
+@dataclass(frozen=True)
+class Contents:
+    heading: str
+    headings: dict[str, str]
+    documents: list[str]
+    rows: list[ContentsRow]
+
+
+@dataclass(frozen=True)
+class Topic:
+    term: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Guide:
+    heading: str
+    caption: str
+    card: TableCard
+    topics: list[Topic]
+
+
+@dataclass(frozen=True)
+class FrontMatter:
+    cover: Cover
+    chooser: Chooser
+    contents: Contents
+    guide: Guide
+
+
+def front_matter(binder: Binder) -> FrontMatter:
+    least, most = min(binder.choices), max(binder.choices)
+    summary = binder.words("booklet.summary", count=len(binder.chapters), least=least, most=most)
+    return FrontMatter(
+        Cover(binder.title, summary), _chooser(binder), _contents(binder), _guide(binder)
     )
-    return {
-        "cover": {"title": binder.title, "summary": summary},
-        "chooser": _chooser(binder),
-        "contents": _contents(binder),
-        "guide": _guide(binder),
-    }
 
 
-def _link(binder: Binder, id_: str, document: str | None = None) -> str | None:
-    documents = binder.in_booklet(binder.briefings[id_].item)
-    number = list(binder.briefings).index(id_)
-    return f"{LINK_SCHEME}{number}/{document or documents[0]}" if documents else None
+def link_to(binder: Binder, chapter: Chapter, document: str) -> str:
+    """A stand-in address, since Typst cannot link into another file. The merge replaces it."""
+    return f"binder:{[other.id for other in binder.chapters].index(chapter.id)}/{document}"
 
 
-def _named(binder: Binder, choice: Choice) -> Data:
-    briefing = binder.briefings[choice.item.id]
-    return {
-        "name": dotted(briefing.section, briefing.name),
-        "length": briefing.short_length,
-        "tab": binder.tabs[choice.item.id],
-        "link": _link(binder, choice.item.id),
-    }
+def _link_to_start(binder: Binder, chapter: Chapter) -> str | None:
+    documents = binder.in_booklet(chapter)
+    return link_to(binder, chapter, documents[0]) if documents else None
 
 
-def _alternative(binder: Binder, choice: Choice) -> Data:
-    """The row's facts are the first choice's, so a need for more copies has to be said."""
-    named, copies = _named(binder, choice), choice.facts.movement.copies
-    return named | {"note": binder.words("booklet.needs_copies", copies=copies) * (copies > 1)}
-
-
-def _chooser(binder: Binder) -> Data:
-    words, rows = binder.words, []
-    for pairs, (first, *others) in binder.choices.items():
-        facts, movement = first.facts, first.facts.movement
-        briefing = binder.briefings[first.item.id]
-        # A second sit-out is too poor to recommend.
-        others = [o for o in others if not o.facts.sitting_out_twice]
-        rows.append(
-            {
-                "pairs": str(pairs),
-                "first": _named(binder, first),
-                "facts": [
-                    briefing.boards_played(facts),
-                    str(movement.winners),
-                    str(len(facts.stationary)),
-                    str(movement.copies),
-                    briefing.label(movement.missing) if movement.missing else "",
-                ],
-                "other": _alternative(binder, others[0]) if others else None,
-            }
-        )
-    keys = ("tab", "play", "played", "winners", "stationary", "copies", "leave_out", "alternative")
-    return {
-        "heading": words("booklet.chooser"),
-        "key": words("booklet.chooser_key"),
-        "columns": [words("heading.pairs"), *(words(f"booklet.{key}") for key in keys)],
-        "rows": rows,
-    }
-
-
-def _contents(binder: Binder) -> Data:
+def _chooser(binder: Binder) -> Chooser:
     words = binder.words
-    included = [binder.in_booklet(briefing.item) for briefing in binder.briefings.values()]
-    documents = [d for d in binder.catalogue.booklet.include if any(d in its for its in included)]
-    return {
-        "heading": words("booklet.contents"),
-        "columns": [words("booklet.tab"), words("booklet.movement"), words("heading.pairs")]
-        + [words("booklet.length"), words("booklet.code")]
-        + [words(f"document.{document}") for document in documents],
-        "rows": [
-            {
-                "tab": binder.tabs[id_],
-                "title": dotted(briefing.section, briefing.title),
-                "link": _link(binder, id_),
-                "facts": [
-                    ", ".join(map(str, fields(briefing.item))),
-                    briefing.short_length,
-                    briefing.item.card_code,
-                ],
-                "pages": [
-                    {
-                        "text": binder.page_prefix(briefing.item, d) + "1",
-                        "link": _link(binder, id_, d),
-                    }
-                    if d in its
-                    else {"text": "", "link": None}
-                    for d in documents
-                ],
-            }
-            for (id_, briefing), its in zip(binder.briefings.items(), included, strict=True)
+    names = ("tab", "play", "played", "winners", "stationary", "copies", "leave_out", "alternative")
+    return Chooser(
+        heading=words("booklet.chooser"),
+        key=words("booklet.chooser_key"),
+        headings={"pairs": words("heading.pairs")} | {n: words(f"booklet.{n}") for n in names},
+        rows=[_chooser_row(binder, pairs, choices) for pairs, choices in binder.choices.items()],
+    )
+
+
+def _chooser_row(binder: Binder, pairs: int, choices: list[Choice]) -> ChooserRow:
+    first, *others = choices
+    # A second sit-out is too poor to recommend.
+    alternative = next((other for other in others if not other.game.sitting_out_twice), None)
+    game = first.game
+    return ChooserRow(
+        pairs=str(pairs),
+        first=_offer(binder, first),
+        played=boards_played(game, binder.words),
+        winners=str(game.movement.winners),
+        stationary=str(len(game.stationary)),
+        copies=str(game.copies),
+        leave_out=binder.words.label(game.missing) if game.missing else "",
+        alternative=_offer(binder, alternative) if alternative else None,
+    )
+
+
+def _offer(binder: Binder, choice: Choice) -> Offer:
+    titles, copies = binder.titles(choice.chapter), choice.game.copies
+    return Offer(
+        tab=binder.tabs[choice.chapter.id],
+        name=dotted(titles.section, titles.name),
+        length=titles.short_length,
+        link=_link_to_start(binder, choice.chapter),
+        copies_note=binder.words("booklet.needs_copies", copies=copies) if copies > 1 else "",
+    )
+
+
+def _contents(binder: Binder) -> Contents:
+    words = binder.words
+    included = {name for chapter in binder.chapters for name in binder.in_booklet(chapter)}
+    documents = [name for name in binder.catalogue.booklet.include if name in included]
+    headings = {name: words(f"booklet.{name}") for name in ("tab", "movement", "length", "code")}
+    return Contents(
+        heading=words("booklet.contents"),
+        headings=headings | {"pairs": words("heading.pairs")},
+        documents=[words(f"document.{name}") for name in documents],
+        rows=[_contents_row(binder, chapter, documents) for chapter in binder.chapters],
+    )
+
+
+def _contents_row(binder: Binder, chapter: Chapter, documents: list[str]) -> ContentsRow:
+    titles = binder.titles(chapter)
+    return ContentsRow(
+        tab=binder.tabs[chapter.id],
+        title=dotted(titles.section, titles.title),
+        link=_link_to_start(binder, chapter),
+        pairs=", ".join(map(str, pair_counts(chapter))),
+        length=titles.short_length,
+        code=chapter.card_code,
+        pages=[
+            PageLink(f"{binder.page_prefix(chapter, name)}1", link_to(binder, chapter, name))
+            if name in binder.in_booklet(chapter)
+            else PageLink("", None)
+            for name in documents
         ],
-    }
+    )
 
 
-def _guide(binder: Binder) -> Data:
+def _guide(binder: Binder) -> Guide:
     words = binder.words
-    example = Briefing(read_entry(_EXAMPLE)[0], words)
-    return {
-        "heading": words("guide.heading"),
-        "caption": words("guide.example", title=example.title, table=2),
-        "card": TableCard(example, 2).data(),
-        "topics": [
-            {"term": words(f"guide.{n}_term"), "text": words(f"guide.{n}_text")}
+    (example,) = chapters_for(_EXAMPLE)
+    return Guide(
+        heading=words("guide.heading"),
+        caption=words("guide.example", title=binder.titles(example).title, table=_EXAMPLE_TABLE),
+        card=table_card(example, words, _EXAMPLE_TABLE),
+        topics=[
+            Topic(words(f"guide.{n}_term"), words(f"guide.{n}_text"))
             for n in range(1, _GUIDE_TOPICS + 1)
         ],
-    }
+    )

@@ -1,209 +1,207 @@
-"""The plan of the room: places along the arms of a U, and the arrows between them.
-
-Lanes 1 and 2 are the arms. A table that always shares with a distant one stands beside it, in
-lane 0 or 3. Position 0 is the mouth of the U, where table 1 is.
-"""
+"""The plan of the room in round 1: a box for each table and stand, and the arrows between them."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeVar
 
-from generator.documents.briefing import Briefing, Data
-from generator.documents.stand_card import copies_on
-from generator.movement.facts import Facts
-from generator.movement.model import Seat
-from generator.movement.seating import usual
-from generator.wording import capital
+from generator.analysis.packs import Stand
+from generator.analysis.patterns import usual
+from generator.catalogue.chapter import Chapter
+from generator.documents.room_layout import DOWN_THE_PAGE, Place, RoomLayout
+from generator.model.runs import run_text
+from generator.model.seats import EW, Seat
+from generator.wording.words import Words
 
-Place = int | str  # a table or a stand
 T = TypeVar("T")
+ArrowKind = Literal["boards", "pairs", "share"]
+_MOST_RUNS_IN_A_BOX = 2
 
-_ACROSS_THE_PAGE = 6
-_DOWN_THE_PAGE = 22
+
+@dataclass(frozen=True)
+class Box:
+    lane: int
+    position: float
+    is_stand: bool
+    name: str
+    # A table's pairs, or the copy that a stand holds.
+    detail: str
+    boards: str
 
 
+@dataclass(frozen=True)
+class Arrow:
+    """`start` and `end` count from 0 among the boxes of the drawing."""
+
+    kind: ArrowKind
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """As much of the room as fits one page. `length` is in positions."""
+
+    length: float
+    boxes: list[Box]
+    arrows: list[Arrow]
+
+
+@dataclass(frozen=True)
+class KeyEntry:
+    kind: ArrowKind
+    text: str
+
+
+@dataclass(frozen=True)
 class RoomPlan:
-    def __init__(self, briefing: Briefing) -> None:
-        self.briefing, self.words = briefing, briefing.words
-        self.movement, self.routes = briefing.movement, briefing.routes
-        tables = self.movement.tables
-        self.shares = [
-            group
-            for group in dict.fromkeys(self.routes.shares.values())
-            if all(
-                self.routes.shares.get((r, group[0])) == group for r in self.routes.packs[group[0]]
-            )
-        ]
-        ends = (tables[0], tables[-1])
-        self.beside = {
-            g[1]: g[0] for g in self.shares if len(g) == 2 and g[1] != g[0] + 1 and g != ends
-        }
-        self.loop: list[Place] = []
-        for table in tables:
-            self.loop += [table] * (table not in self.beside)
-            self.loop += [
-                stand.name
-                for stand in self.routes.stands
-                if self.routes.stands_after(stand) == table
-            ]
-        self.loop += [stand.name for stand in self.routes.stands if stand.feeds is None]
-        self.is_u = len(self.loop) > _ACROSS_THE_PAGE or (
-            ends in Facts(self.movement.full).sharing and len(tables) > 2
+    heading: str
+    # Whether the lanes run down the page, and not across it.
+    down: bool
+    lanes: list[int]
+    drawings: list[Drawing]
+    key: list[KeyEntry]
+    # The usual moves that no arrow shows.
+    notes: list[str]
+
+
+class _Link(NamedTuple):
+    kind: ArrowKind
+    start: Place
+    end: Place
+
+
+def room_plan(chapter: Chapter, words: Words, layout: RoomLayout) -> RoomPlan:
+    boards, pairs = _usual_passes(chapter), _usual_moves(chapter)
+    drawn_boards = {a: b for a, b in boards.items() if layout.are_neighbours(a, b, layout.loop)}
+    drawn_pairs = _drawn_moves(pairs, layout)
+    links = [_Link("boards", start, end) for start, end in drawn_boards.items()]
+    links += [_Link("pairs", start.table, end.table) for start, end in drawn_pairs.items()]
+    for near, far in (group for group in layout.shares if len(group) == 2):
+        if far in layout.beside or layout.are_neighbours(near, far, layout.loop):
+            links.append(_Link("share", near, far))
+
+    notes = []
+    if undrawn_boards := {a: b for a, b in boards.items() if a not in drawn_boards}:
+        notes.append(_boards_note(words, undrawn_boards))
+    if undrawn_pairs := {a: b for a, b in pairs.items() if a not in drawn_pairs}:
+        key = "plan.pairs_also" if drawn_pairs else "plan.pairs_only"
+        notes.append(_pairs_note(chapter, words, key, undrawn_pairs))
+    if _has_moves_without_a_pattern(chapter):
+        notes.append(words("plan.by_card"))
+
+    sheets = sorted(set(map(layout.sheet_of, layout.spots)))
+    kinds = dict.fromkeys(link.kind for link in links)
+    return RoomPlan(
+        heading=words("plan.heading"),
+        down=layout.runs_down_the_page,
+        lanes=sorted({spot.lane for spot in layout.spots.values()}),
+        drawings=[_drawing(chapter, words, layout, sheet, links) for sheet in sheets],
+        key=[KeyEntry(kind, words(f"plan.{kind}")) for kind in kinds],
+        notes=notes,
+    )
+
+
+def _usual_passes(chapter: Chapter) -> dict[Place, Place]:
+    found: dict[Place, Place] = {}
+    for table, passes in chapter.routes.passes.items():
+        if (onward := usual(passes)) and onward.kind in ("table", "stand"):
+            found[table] = onward.to
+    return found | {stand.name: stand.feeds for stand in chapter.routes.stands if stand.feeds}
+
+
+def _usual_moves(chapter: Chapter) -> dict[Seat, Seat]:
+    return {
+        seat: move.seat
+        for seat, move in chapter.moves.usual.items()
+        if move.seat and move.seat != seat and not move.rests
+    }
+
+
+def _drawn_moves(moves: dict[Seat, Seat], layout: RoomLayout) -> dict[Seat, Seat]:
+    """East-West's moves to the next table, if they are most of the moves. A few would mislead."""
+    next_door = {
+        start: end
+        for start, end in moves.items()
+        if start.direction == end.direction == EW
+        and layout.are_neighbours(start.table, end.table, layout.tables)
+    }
+    return next_door if 2 * len(next_door) > len(moves) else {}
+
+
+def _has_moves_without_a_pattern(chapter: Chapter) -> bool:
+    of_boards = any(passes and not usual(passes) for passes in chapter.routes.passes.values())
+    return of_boards or len(chapter.moves.usual) < len(chapter.moves.plain)
+
+
+def _drawing(
+    chapter: Chapter, words: Words, layout: RoomLayout, sheet: int, links: list[_Link]
+) -> Drawing:
+    places = [place for place in layout.spots if layout.sheet_of(place) == sheet]
+    boxes = [_box(chapter, words, layout, place) for place in places]
+    arrows = [
+        Arrow(link.kind, places.index(link.start), places.index(link.end))
+        for link in links
+        if link.start in places and link.end in places
+    ]
+    return Drawing(max(box.position for box in boxes) + 1, boxes, arrows)
+
+
+def _box(chapter: Chapter, words: Words, layout: RoomLayout, place: Place) -> Box:
+    lane, position = layout.spots[place]
+    position -= layout.sheet_of(place) * DOWN_THE_PAGE
+    is_narrow = layout.runs_down_the_page and layout.beside
+    if isinstance(place, str):
+        (stand,) = (stand for stand in chapter.routes.stands if stand.name == place)
+        has_one_of_several = len(stand.copies) == 1 and chapter.game.copies > 1
+        whose = (
+            words("plan.copy", copy=min(stand.copies))
+            if has_one_of_several and not is_narrow
+            else ""
         )
-        self.spots = self._spots()
-        self.length = int(max(position for _, position in self.spots.values())) + 1
-        self.down = self.length > _ACROSS_THE_PAGE
-        self.in_loop = [place for place in self.loop if isinstance(place, int)]
+        name = words("word.stand_short", name=place)
+        return Box(lane, position, True, name, whose, _boards_on(chapter, words, stand))
+    first, pack = chapter.game.at[1, place], chapter.routes.first_pack(place)
+    key = "word.versus" if is_narrow else "word.seats"
+    pairs = words(key, ns=words.number(first.ns), ew=words.number(first.ew))
+    boards = chapter.movement.boards_text(pack.set) if pack else words("word.nobody")
+    return Box(lane, position, False, str(place), pairs, boards)
 
-    def _spots(self) -> dict[Place, tuple[int, float]]:
-        if not self.is_u:
-            spots: dict[Place, tuple[int, float]] = {p: (1, i) for i, p in enumerate(self.loop)}
-        else:
-            # Stands after the last table go beyond the mouth, to keep it beside table 1.
-            body = max(i for i, place in enumerate(self.loop) if isinstance(place, int)) + 1
-            beyond, turn = len(self.loop) - body, (body + 1) // 2
-            stretch = (turn - 1) / max(1, body - turn - 1)
-            spots = {p: (1, beyond + i) for i, p in enumerate(self.loop[:turn])}
-            spots |= {
-                p: (2, beyond + i * stretch) for i, p in enumerate(self.loop[turn:body][::-1])
-            }
-            spots |= {p: (2, beyond - 1 - i) for i, p in enumerate(self.loop[body:])}
-        for table, partner in self.beside.items():
-            lane, position = spots[partner]
-            spots[table] = (0 if lane == 1 else 3, position)
-        return {place: (lane, round(position, 3)) for place, (lane, position) in spots.items()}
 
-    def _sheet(self, place: Place) -> int:
-        return int(self.spots[place][1]) // _DOWN_THE_PAGE
+def _boards_on(chapter: Chapter, words: Words, stand: Stand) -> str:
+    sets = list(dict.fromkeys(pack.set for pack in stand.start))
+    if len(sets) <= _MOST_RUNS_IN_A_BOX:
+        return ", ".join(map(chapter.movement.boards_text, sets)) or words("word.nobody")
+    runs = chapter.movement.board_runs(sets)
+    return (
+        ", ".join(map(run_text, runs))
+        if len(runs) <= _MOST_RUNS_IN_A_BOX
+        else words("plan.see_card")
+    )
 
-    def _neighbours(self, one: Place, other: Place, row: list[Place] | list[int]) -> bool:
-        if one not in row or other not in row or self._sheet(one) != self._sheet(other):
-            return False
-        across_the_mouth = self.is_u and {one, other} == {self.in_loop[0], self.in_loop[-1]}
-        return across_the_mouth or abs([*row].index(one) - [*row].index(other)) == 1
 
-    def data(self) -> Data:
-        boards, pairs = self._board_routes(), self.briefing.seating.usual_moves
-        drawn_boards = {a: b for a, b in boards.items() if self._neighbours(a, b, self.loop)}
-        moving = {
-            seat: move.seat
-            for seat, move in pairs.items()
-            if move.seat and move.seat != seat and not move.rests
-        }
-        upward = {
-            seat: to
-            for seat, to in moving.items()
-            if self._neighbours(seat.table, to.table, self.in_loop)
-            and seat.direction == to.direction == "EW"
-        }
-        # A few arrows among many unarrowed moves would mislead.
-        drawn_pairs = upward if 2 * len(upward) > len(moving) else {}
-        links = [("boards", a, b) for a, b in drawn_boards.items()]
-        links += [("pairs", seat.table, to.table) for seat, to in drawn_pairs.items()]
-        links += [
-            ("share", *group)
-            for group in self.shares
-            if len(group) == 2 and (group[1] in self.beside or self._neighbours(*group, self.loop))
-        ]
-        kinds = {kind for kind, _, _ in links}
-        return {
-            "heading": self.words("plan.heading"),
-            "down": self.down,
-            "lanes": sorted({lane for lane, _ in self.spots.values()}),
-            "sheets": [
-                self._sheet_data(n, links) for n in sorted(set(map(self._sheet, self.spots)))
-            ],
-            "key": [
-                {"kind": kind, "text": self.words(f"plan.{kind}")}
-                for kind in ("boards", "pairs", "share")
-                if kind in kinds
-            ],
-            "notes": self._notes(
-                {a: b for a, b in boards.items() if a not in drawn_boards},
-                {seat: to for seat, to in moving.items() if seat not in drawn_pairs},
-                "plan.pairs_also" if drawn_pairs else "plan.pairs_only",
-            ),
-        }
-
-    def _sheet_data(self, sheet: int, links: list[tuple[str, Place, Place]]) -> Data:
-        places = [place for place in self.spots if self._sheet(place) == sheet]
-        start = sheet * _DOWN_THE_PAGE
-        return {
-            "length": max(self.spots[place][1] for place in places) - start + 1,
-            "places": [
-                {"lane": self.spots[p][0], "position": self.spots[p][1] - start, **self._box(p)}
-                for p in places
-            ],
-            "links": [
-                {"kind": kind, "from": places.index(one), "to": places.index(other)}
-                for kind, one, other in links
-                if one in places and other in places
-            ],
-        }
-
-    def _board_routes(self) -> dict[Place, Place]:
-        found: dict[Place, Place] = {}
-        for table, passes in self.routes.passes.items():
-            if (way := usual(passes)) and way.kind in ("table", "stand"):
-                found[table] = way.to
-        return found | {stand.name: stand.feeds for stand in self.routes.stands if stand.feeds}
-
-    def _box(self, place: Place) -> Data:
-        briefing, words = self.briefing, self.words
+def _boards_note(words: Words, steps: Mapping[Place, Place]) -> str:
+    def say(place: Place) -> str:
         if isinstance(place, str):
-            sets = [p.set for s in self.routes.stands if s.name == place for p in s.start]
-            spans = list(dict.fromkeys(map(self.movement.board_span, sets)))
-            runs = spans if len(spans) <= 2 else briefing.board_runs(sets)
-            boards = ", ".join(runs) if len(runs) <= 2 else words("plan.see_card")
-            name = words("word.stand_short", name=place)
-            (copies,) = (copies_on(stand) for stand in self.routes.stands if stand.name == place)
-            one_of_several = len(copies) == 1 < self.movement.copies
-            return {
-                "stand": True,
-                "name": name,
-                "pairs": words("plan.copy", copy=min(copies)) if one_of_several else "",
-                "boards": boards or words("word.nobody"),
-            }
-        first = self.movement.at[1, place]
-        pack = self.routes.first_pack(place)
-        seats = "word.versus" if self.down and self.beside else "word.seats"
-        return {
-            "stand": False,
-            "name": str(place),
-            "pairs": words(seats, ns=briefing.number(first.ns), ew=briefing.number(first.ew)),
-            "boards": self.movement.board_span(pack.set) if pack else words("word.nobody"),
-        }
+            return words("word.stand", name=place)
+        return words("word.table", table=place)
 
-    def _notes(
-        self, boards: dict[Place, Place], pairs: dict[Seat, Seat], pairs_key: str
-    ) -> list[str]:
-        briefing, words = self.briefing, self.words
+    return words("plan.boards_also", paths=_paths(steps, say))
 
-        def place(where: Place) -> str:
-            return (
-                words("word.stand", name=where)
-                if isinstance(where, str)
-                else words("word.table", table=where)
-            )
 
-        def seat(where: Seat) -> str:
-            return words("plan.seat", table=where.table, direction=briefing.short(where.direction))
+def _pairs_note(chapter: Chapter, words: Words, key: str, steps: Mapping[Seat, Seat]) -> str:
+    def say(seat: Seat) -> str:
+        return words("plan.seat", table=seat.table, direction=words.short(seat.direction))
 
-        notes = [words("plan.boards_also", paths=_paths(boards, place))] * bool(boards)
-        notes += [capital(words(pairs_key, paths=_paths(pairs, seat)))] * bool(pairs)
-        if pairs and self.movement.switches:
-            notes[-1] += " " + words("plan.switches")
-        seating = briefing.seating
-        patternless = any(passes and not usual(passes) for passes in self.routes.passes.values())
-        if patternless or len(seating.usual_moves) < len(seating.moves):
-            notes.append(words("plan.by_card"))
-        return notes
+    note = words(key, paths=_paths(steps, say))
+    return f"{note} {words('plan.switches')}" if chapter.movement.switches else note
 
 
 def _paths(steps: Mapping[T, T], say: Callable[[T], str]) -> str:
-    """`a → b → c; d → e`: single steps joined end to end."""
+    """`a → b → c; d → e`: single steps joined end to end. A line breaks only before an arrow."""
     left, paths = dict(steps), []
     while left:
-        path = [next((start for start in left if start not in left.values()), next(iter(left)))]
+        beginnings = [start for start in left if start not in left.values()]
+        path = [beginnings[0] if beginnings else next(iter(left))]
         while path[-1] in left:
             path.append(left.pop(path[-1]))
         paths.append(" →\xa0".join(say(step).replace(" ", "\xa0") for step in path))

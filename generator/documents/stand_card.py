@@ -1,84 +1,127 @@
 """A stand's card: what it starts with, and what comes in and goes out after each round."""
 
 from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from generator.documents.briefing import Briefing, Data
-from generator.movement.routes import Pack, Stand
-
-
-def copies_on(stand: Stand) -> set[int]:
-    arriving = (pack for moves in stand.arrivals.values() for pack, _ in moves)
-    return {pack.copy for pack in (*stand.start, *arriving)}
-
-
-def stand_place(briefing: Briefing, stand: Stand) -> str:
-    """Where there are several copies it says whose the stand is, lest they be mixed."""
-    words, routes = briefing.words, briefing.routes
-    after = routes.stands_after(stand)
-    if after is None:
-        return words("stand.central")
-    if briefing.movement.copies > 1 and len(copies := copies_on(stand)) == 1:
-        (copy,) = copies
-        users = [t for t, packs in routes.packs.items() if copy in {p.copy for p in packs.values()}]
-        if all(routes.copy_of(table) == copy for table in users):
-            return words("stand.for_tables", table=after, tables=words.counted("table", users))
-        return words("stand.for_copy", table=after, copy=copy)
-    if after + 1 in briefing.movement.tables:
-        return words("stand.between", one=after, other=after + 1)
-    return words("stand.beside", table=after)
+from generator.analysis.packs import Delivery, Stand
+from generator.catalogue.chapter import Chapter
+from generator.documents.titles import Titles
+from generator.wording.words import Words
 
 
-def stand_card(briefing: Briefing, stand: Stand) -> Data:
-    words, movement = briefing.words, briefing.movement
-    copies = copies_on(stand)
-    notices = [_start(briefing, stand, mixed=len(copies) > 1)]
-    if stand.is_pile:
-        notices.append(words("stand.order"))
-    if len(copies) > 1:
+@dataclass(frozen=True)
+class StandHeadings:
+    round: str
+    comes_in: str
+    goes_out: str
+
+
+@dataclass(frozen=True)
+class StandRow:
+    """What happens after one round: a line for each set that comes in, and each that goes out."""
+
+    round: str
+    comes_in: list[str]
+    goes_out: list[str]
+
+
+@dataclass(frozen=True)
+class StandCard:
+    label: str
+    letter: str
+    title: str
+    subtitle: str
+    place: str
+    start: str
+    notices: list[str]
+    headings: StandHeadings
+    rows: list[StandRow]
+
+
+class Place(NamedTuple):
+    """Where a stand goes: the last part of a message's key, and that message's values."""
+
+    kind: str
+    values: dict[str, object]
+
+
+def stand_card(chapter: Chapter, words: Words, stand: Stand) -> StandCard:
+    titles, place = Titles(chapter, words), place_of(chapter, words, stand)
+    notices = [words("stand.order")] if stand.is_pile else []
+    if len(stand.copies) > 1:
         notices.append(words("stand.own_copies"))
-    elif movement.copies > 1:
-        notices.append(words("stand.copy", copy=min(copies)))
-
-    def traffic(key: str, moves: list[tuple[Pack, int]]) -> list[str]:
-        tables = defaultdict(list)
-        for pack, table in moves:
-            tables[pack.set].append(table)
-        return [
-            words(key, boards=movement.board_span(set_), tables=words.counted("table", its))
-            for set_, its in sorted(tables.items(), key=lambda found: min(found[1]))
-        ] or [words("word.nobody")]
-
-    return {
-        "label": words("word.stand", name="").strip(),
-        "number": stand.name,
-        "title": briefing.title,
-        "subtitle": briefing.subtitle,
-        "place": stand_place(briefing, stand),
-        "notices": notices,
-        "columns": [words("stand.after"), words("stand.comes_in"), words("stand.goes_out")],
-        "rows": [
-            {
-                "round": str(round_),
-                "in": traffic("stand.from", stand.arrivals.get(round_, [])),
-                "out": traffic("stand.to", stand.departures.get(round_, [])),
-            }
+    elif chapter.game.copies > 1:
+        notices.append(words("stand.copy", copy=min(stand.copies)))
+    return StandCard(
+        label=words("word.any_stand"),
+        letter=stand.name,
+        title=titles.title,
+        subtitle=titles.subtitle,
+        place=words(f"stand.{place.kind}", **place.values),
+        start=_start(chapter, words, stand),
+        notices=notices,
+        headings=StandHeadings(
+            words("stand.after"), words("stand.comes_in"), words("stand.goes_out")
+        ),
+        rows=[
+            StandRow(
+                round=str(round_),
+                comes_in=_lines(chapter, words, "stand.from", stand.arrivals.get(round_, [])),
+                goes_out=_lines(chapter, words, "stand.to", stand.departures.get(round_, [])),
+            )
             for round_ in sorted({*stand.arrivals, *stand.departures})
         ],
-    }
+    )
 
 
-def _start(briefing: Briefing, stand: Stand, *, mixed: bool) -> str:
-    words = briefing.words
+def place_of(chapter: Chapter, words: Words, stand: Stand) -> Place:
+    """Where the stand goes. With several copies it says whose the stand is, lest they be mixed."""
+    routes = chapter.routes
+    table = routes.table_before(stand)
+    if table is None:
+        return Place("central", {})
+    if chapter.game.copies > 1 and len(stand.copies) == 1:
+        (copy,) = stand.copies
+        users = [t for t, packs in routes.packs.items() if copy in {p.copy for p in packs.values()}]
+        if all(routes.copy_of(user) == copy for user in users):
+            return Place("for_tables", {"table": table, "tables": words.numbers(users)})
+        return Place("for_copy", {"table": table, "copy": copy})
+    if table + 1 in chapter.movement.tables:
+        return Place("between", {"table": table, "other": table + 1})
+    return Place("beside", {"table": table})
+
+
+def sets_by_copies(stand: Stand) -> dict[tuple[int, ...], list[int]]:
+    """The sets that start on the stand, with those that need the same copies together."""
+    copies_of: defaultdict[int, list[int]] = defaultdict(list)
+    for pack in stand.start:
+        copies_of[pack.set].append(pack.copy)
+    sets_of: defaultdict[tuple[int, ...], list[int]] = defaultdict(list)
+    for set_, copies in copies_of.items():
+        sets_of[tuple(sorted(copies))].append(set_)
+    return sets_of
+
+
+def _start(chapter: Chapter, words: Words, stand: Stand) -> str:
     if not stand.start:
         return words("stand.start_empty")
-    copies = defaultdict(list)
-    for pack in stand.start:
-        copies[pack.set].append(pack.copy)
-    spans = [briefing.movement.board_span(set_) for set_ in copies]
-    if mixed:
-        # Sets that need the same copies are listed together, as in a barometer.
-        alike = defaultdict(list)
-        for span, its in zip(spans, copies.values(), strict=True):
-            alike[words.counted("copy", its)].append(span)
-        spans = [words("stand.copies", boards=", ".join(its), copies=c) for c, its in alike.items()]
-    return words("stand.start", boards=("; " if mixed else ", ").join(spans))
+    groups = []
+    for copies, sets in sets_by_copies(stand).items():
+        boards = ", ".join(map(chapter.movement.boards_text, sets))
+        if len(stand.copies) > 1:
+            boards = words("stand.copies", boards=boards, copies=words.numbers(copies))
+        groups.append(boards)
+    return words("stand.start", boards="; ".join(groups))
+
+
+def _lines(chapter: Chapter, words: Words, key: str, deliveries: list[Delivery]) -> list[str]:
+    """A line for each set, in the order of the tables."""
+    tables_of: defaultdict[int, list[int]] = defaultdict(list)
+    for delivery in sorted(deliveries, key=lambda delivery: delivery.table):
+        tables_of[delivery.pack.set].append(delivery.table)
+    lines = [
+        words(key, boards=chapter.movement.boards_text(set_), tables=words.numbers(tables))
+        for set_, tables in tables_of.items()
+    ]
+    return lines or [words("word.nobody")]

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 
-from generator.documents.briefing import Briefing, Data, dotted
-from generator.documents.pair_card import in_parts, slip
-from generator.movement.model import EW, NS
-from generator.wording import capital
+from generator.catalogue.chapter import Chapter
+from generator.documents.slips import Slip, SlipColumn, SlipRow, Slips, in_parts
+from generator.documents.titles import Titles, dotted
+from generator.model.seats import EW, NS
+from generator.wording.words import Words
 
 _MOST_ROWS = 36
+_RESULT = ("contract", "by", "tricks")
 
 
 def dealer(board: int) -> str:
@@ -15,83 +17,78 @@ def dealer(board: int) -> str:
 
 
 def vulnerable(board: int) -> str:
-    """Law 2: the order turns by one place every four boards."""
+    """Who is vulnerable. By Law 2 the order turns by one place every four boards."""
     return ("none", NS, EW, "both")[((board - 1) + (board - 1) // 4) % 4]
 
 
-def _sheet(briefing: Briefing, filled: list[str], blank: list[str], slips: list[Data]) -> Data:
-    """`wide` is the column that takes a contract."""
-    for one in slips:
-        one["rows"] = [
-            {"cells": [*cells, *[""] * len(blank)], "marked": False} for cells in one["rows"]
-        ]
-    return {
-        "columns": [*filled, *(briefing.words(f"stationery.{key}") for key in blank)],
-        "wide": len(filled),
-        "slips": in_parts(briefing, slips, _MOST_ROWS),
-    }
-
-
-def _slip(briefing: Briefing, title: str, aside: str, rows: list[list[str]]) -> Data:
-    return slip(briefing, title, [], dotted(briefing.section, aside)) | {"rows": rows}
-
-
-def travellers(briefing: Briefing) -> Data:
+def travellers(chapter: Chapter, words: Words) -> Slips:
     """One for each physical board, since it travels with the board."""
-    words, movement = briefing.words, briefing.movement
-    plays = defaultdict(list)
-    for match in sorted(movement.matches, key=lambda match: match.ns):
-        plays[match.copy, match.set].append([briefing.number(match.ns), briefing.number(match.ew)])
+    game, titles = chapter.game, Titles(chapter, words)
+    rows_of: defaultdict[tuple[int, int], list[SlipRow]] = defaultdict(list)
+    for meeting in sorted(game.meetings, key=lambda meeting: meeting.ns):
+        row = SlipRow({"ns": words.number(meeting.ns), "ew": words.number(meeting.ew)})
+        rows_of[game.copy_numbers[meeting.copy], meeting.set].append(row)
     slips = []
-    for (copy, set_), rows in sorted(plays.items()):
-        which = words.counted("copy", [movement.copy_numbers[copy]]) if movement.copies > 1 else ""
-        for board in movement.boards(set_):
+    for copy, set_ in sorted(rows_of):
+        which = words("list.copies", copies=words.numbers([copy])) if game.copies > 1 else ""
+        for board in chapter.movement.boards(set_):
             deal = words(
                 "stationery.deal",
                 dealer=words(f"word.{dealer(board)}"),
                 vulnerable=words(f"stationery.vulnerable_{vulnerable(board)}"),
             )
-            title = words("stationery.board", board=board)
-            slips.append(_slip(briefing, title, dotted(deal, which), rows))
-    blank = ["contract", "by", "tricks", "ns_score", "ew_score"]
-    return _sheet(briefing, [briefing.short(NS), briefing.short(EW)], blank, slips)
+            title, aside = (
+                words("stationery.board", board=board),
+                dotted(titles.section, deal, which),
+            )
+            slips.append(Slip(title, aside, rows_of[copy, set_], titles.code))
+    filled = {"ns": words.short(NS), "ew": words.short(EW)}
+    return _document(words, filled, (*_RESULT, "ns_score", "ew_score"), slips)
 
 
-def pickup_slips(briefing: Briefing) -> Data:
-    words, slips = briefing.words, []
-    for match in sorted(briefing.movement.matches, key=lambda match: (match.table, match.round)):
-        title = words("stationery.slip", table=match.table, round=match.round)
-        seats = words("word.seats", ns=match.ns.number, ew=match.ew.number)
-        rows = [[str(board)] for board in briefing.movement.boards(match.set)]
-        slips.append(_slip(briefing, title, seats, rows) | {"sign": words("stationery.initials")})
-    blank = ["contract", "by", "tricks", "ns_score", "ew_score"]
-    return _sheet(briefing, [words("heading.board")], blank, slips)
-
-
-def score_cards(briefing: Briefing) -> Data:
-    """In the order of play, so that a player fills the card from the top."""
-    words, movement = briefing.words, briefing.movement
-    slips = [
-        _slip(
-            briefing,
-            capital(briefing.pair(pair)),
-            briefing.name,
-            [
-                [
-                    str(board),
-                    briefing.number(sitting.opponent(pair)),
-                    briefing.short(sitting.direction(pair)),
-                    words(f"stationery.vul_{vulnerable(board)}"),
-                ]
-                for sitting in movement.itineraries[pair].values()
-                if movement.present(sitting.opponent(pair))
-                for board in movement.boards(sitting.set)
-            ],
+def pickup_slips(chapter: Chapter, words: Words) -> Slips:
+    """One for each table in each round."""
+    titles, slips = Titles(chapter, words), []
+    for meeting in sorted(chapter.game.meetings, key=lambda m: (m.table, m.round)):
+        seats = words("word.seats", ns=meeting.ns.number, ew=meeting.ew.number)
+        slips.append(
+            Slip(
+                title=words("stationery.slip", table=meeting.table, round=meeting.round),
+                aside=dotted(titles.section, seats),
+                rows=[SlipRow({"board": str(b)}) for b in chapter.movement.boards(meeting.set)],
+                foot=titles.code,
+                sign=words("stationery.initials"),
+            )
         )
-        for pair in movement.pairs
-    ]
-    filled = [
-        *(words(f"heading.{key}") for key in ("board", "against", "sit")),
-        words("stationery.vul"),
-    ]
-    return _sheet(briefing, filled, ["contract", "by", "tricks", "plus", "minus", "points"], slips)
+    filled = {"board": words("heading.board")}
+    return _document(words, filled, (*_RESULT, "ns_score", "ew_score"), slips)
+
+
+def score_cards(chapter: Chapter, words: Words) -> Slips:
+    """One for each pair, in the order of play, so that a player fills it from the top."""
+    game, titles, slips = chapter.game, Titles(chapter, words), []
+    for pair in game.entrants:
+        rows = []
+        for sitting in chapter.movement.itineraries[pair].values():
+            if opponent := game.at[sitting.slot].opponent_of(pair):
+                seat = {
+                    "against": words.number(opponent),
+                    "sit": words.short(sitting.direction_of(pair)),
+                }
+                for board in chapter.movement.boards(sitting.set):
+                    vul = words(f"stationery.vul_{vulnerable(board)}")
+                    rows.append(SlipRow({"board": str(board), "vul": vul} | seat))
+        title = words("pair.title", pair=words.pair(pair))
+        slips.append(Slip(title, dotted(titles.section, titles.name), rows, titles.code))
+    filled = {name: words(f"heading.{name}") for name in ("board", "against", "sit")}
+    filled["vul"] = words("stationery.vul")
+    return _document(words, filled, (*_RESULT, "plus", "minus", "points"), slips)
+
+
+def _document(
+    words: Words, filled: dict[str, str], blank: tuple[str, ...], slips: list[Slip]
+) -> Slips:
+    """`filled` has the headings of the printed columns, and `blank` names those to write in."""
+    headings = filled | {name: words(f"stationery.{name}") for name in blank}
+    columns = [SlipColumn(name, heading) for name, heading in headings.items()]
+    return Slips(columns, in_parts(words, slips, _MOST_ROWS))

@@ -1,4 +1,4 @@
-"""Constructions. A family says only who sits where with which set; `table.py` lists them all.
+"""The families of movement. Each says only who sits where with which set; `known.py` lists them.
 
 Formulas count tables t and rounds r from 0.
 """

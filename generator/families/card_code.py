@@ -8,75 +8,82 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from generator.analysis.copies import assume_copies, recopied
+from generator.analysis.routes import Routes
 from generator.families.half_table import usual_spare
+from generator.families.known import FAMILIES, ROVER, construction_of
 from generator.families.make import constructed
-from generator.families.shape import Shape
-from generator.families.table import FAMILIES
-from generator.movement.copies import assume_copies
-from generator.movement.facts import Facts
-from generator.movement.model import Movement, short_code
-from generator.movement.routes import Routes
+from generator.model.codes import short_code
+from generator.model.game import Game
+from generator.model.movement import Movement
 from generator.problems import BinderError
 
 _SUFFIX_LENGTH = 3
 
 
-def routes_of(movement: Movement) -> Routes:
+def routes_of(game: Game) -> Routes:
     """Where the boards go tonight. The table that the usual half table empties never holds them."""
-    full = Facts(movement.full)
-    spare = usual_spare(movement.full) if full.sharing else None
-    return Routes(movement, full.stationary.get(spare) if spare else None)
+    spare = usual_spare(game.full) if game.full.sharing else None
+    return Routes(game, game.full.stationary.get(spare) if spare else None)
 
 
-def printed_routes(movement: Movement) -> Routes:
+def printed_routes(game: Game) -> Routes:
     """The routes on the cards: the full movement's wherever they serve, so that sets can mix."""
-    tonight = routes_of(movement)
-    if movement.missing and (full := routes_of(movement.full)).carries_boards_like(tonight):
+    tonight = routes_of(game)
+    if game.absences and (full := routes_of(game.full)).carries_boards_like(tonight):
         return full
     return tonight
 
 
-def card_code(movement: Movement) -> str:
-    if not _leaves_a_choice(movement):
-        return movement.check_code
-    instructions = list(printed_routes(movement).instructions())
-    if instructions == list(routes_of(_plain(movement.full)).instructions()):
-        return movement.check_code
-    return f"{movement.check_code}-{short_code(instructions, _SUFFIX_LENGTH)}"
+def card_code(game: Game) -> str:
+    check_code = game.movement.check_code
+    if not _leaves_a_choice(game):
+        return check_code
+    plain = _with_plain_copies(game.movement)
+    if game == plain:
+        return check_code
+    instructions = list(printed_routes(game).instructions())
+    if instructions == list(routes_of(plain).instructions()):
+        return check_code
+    return f"{check_code}-{short_code(instructions, _SUFFIX_LENGTH)}"
 
 
-def _leaves_a_choice(movement: Movement) -> bool:
+def _leaves_a_choice(game: Game) -> bool:
     """Boards can go only one way if there is one copy, and no set is needed twice at once."""
-    needed = [(s.round, s.set) for s in movement.sittings if s.set]
-    return movement.full.copies > 1 or len(set(needed)) < len(needed)
+    needed = [(sitting.round, sitting.set) for sitting in game.sittings if sitting.set]
+    return game.full.copies > 1 or len(set(needed)) < len(needed)
 
 
-def _plain(full: Movement) -> Movement:
-    """The schedule with its usual copies: those of the first family that lays its boards out so.
+def _with_plain_copies(movement: Movement) -> Game:
+    """The full game on the copies of the first family that lays its boards out in the same way.
 
     The movement's own family cannot decide, since a Bowman has a web appendix's check code, and a
     club's file may have that of any family.
     """
-    layout = [(s.slot, s.set) for s in full.sittings]
     alike = [
-        replace(ours, boards_per_round=full.boards_per_round)
-        for ours in _of_the_same_size(full)
-        if [(s.slot, s.set) for s in ours.sittings] == layout
+        replace(ours, boards_per_round=movement.boards_per_round)
+        for ours in _of_the_same_size(movement)
+        if _layout(ours) == _layout(movement)
     ]
     if not alike:
-        return assume_copies(full)
-    model = next((ours for ours in alike if ours.check_code == full.check_code), alike[0])
-    sittings = (s._replace(copy=model.at[s.slot].copy) for s in full.sittings)
-    return replace(full.with_sittings(sittings), family=model.family)
+        return assume_copies(Game(movement))
+    model = next((ours for ours in alike if ours.check_code == movement.check_code), alike[0])
+    plain = Game(replace(movement, family=model.family))
+    return recopied(plain, lambda sitting: model.at[sitting.slot].copy)
 
 
-def _of_the_same_size(full: Movement) -> Iterator[Movement]:
-    tables, highest_set = len(full.tables), max(s.set for s in full.sittings)
+def _layout(movement: Movement) -> list[tuple[int, int, int]]:
+    return [(sitting.round, sitting.table, sitting.set) for sitting in movement.sittings]
+
+
+def _of_the_same_size(movement: Movement) -> Iterator[Movement]:
+    tables, highest_set = len(movement.tables), movement.highest_set
     for family in FAMILIES.values():
-        counts = [sets for sets in family.set_counts(tables) if sets >= highest_set]
         # Stopped very early, a web may never reach its highest set.
-        if family.name not in (full.family, full.base) or full.rounds == highest_set:
-            counts = [sets for sets in counts if sets == highest_set]
-        for sets in counts:
-            with suppress(BinderError):
-                yield constructed(Shape(family.name, sets, full.rounds), tables, "")
+        may_have_more = family is construction_of(movement) and movement.rounds < highest_set
+        for sets in family.set_counts(tables):
+            if family is not ROVER and (
+                sets == highest_set or (may_have_more and sets > highest_set)
+            ):
+                with suppress(BinderError):
+                    yield constructed(family, tables, sets, movement.rounds, None)

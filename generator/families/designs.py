@@ -10,8 +10,10 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from generator.movement.model import Movement, Pair, Sitting, Slot
-from generator.movement.ring import Start, ring
+from generator.model.movement import Movement
+from generator.model.ring import Start, ring
+from generator.model.seats import Entrant
+from generator.model.sitting import Sitting
 
 DESIGNS = Path(__file__).with_name("designs.txt")
 
@@ -42,15 +44,10 @@ def write_design(design: Design) -> str:
 
 def unfold(design: Design, rounds: int) -> Movement:
     if len(design) == 1:
-        (first_round,) = design
-        return Movement(tuple(ring(first_round, rounds))).switched_at(
-            Slot(round_, table)
-            for table, start in enumerate(first_round, 1)
-            for round_ in start.switches
-        )
+        return ring(design[0], rounds)
     return Movement(
         tuple(
-            Sitting(round_, table, Pair(start.ns), Pair(start.ew), start.set)
+            Sitting(round_, table, (Entrant(start.ns), Entrant(start.ew)), start.set)
             for round_, starts in enumerate(design, 1)
             for table, start in enumerate(starts, 1)
         )

@@ -1,82 +1,96 @@
 """Which pair to leave out when the field is one short."""
 
 import re
-from dataclasses import replace
+from typing import NamedTuple
 
-from generator.movement.balance import balance
-from generator.movement.facts import Facts
-from generator.movement.model import Movement, Pair
+from generator.events.pairs.balance import balance
+from generator.families.known import family_of
+from generator.model.game import Game
+from generator.model.movement import Movement
+from generator.model.seats import Entrant
 from generator.problems import KeyRefused, quoted
 
+# With three pairs no board would be played twice, and there would be nothing to score.
+_FEWEST_PAIRS_TO_SPARE_ONE = 6
 
-def serves_one_fewer(movement: Movement) -> bool:
-    """With three pairs no board would be played twice, and there would be nothing to score."""
-    if movement.missing or len(movement.pairs) % 2 or len(movement.pairs) <= 4:
+
+def serves_one_fewer(game: Game) -> bool:
+    pairs = len(game.entrants)
+    if game.absences or pairs % 2 or pairs < _FEWEST_PAIRS_TO_SPARE_ONE:
         return False
-    needed = _only_opponents(movement)
-    return not needed or spare_pair(movement) not in needed
+    needed = _only_opponents(game.movement)
+    return not needed or spare_pair(game) not in needed
 
 
-def _only_opponents(movement: Movement) -> set[Pair]:
+def usual_spare(game: Game) -> Entrant | None:
+    """The pair to leave out, if the game's cards serve one pair fewer."""
+    return spare_pair(game) if serves_one_fewer(game) else None
+
+
+class _Merits(NamedTuple):
+    """What is good about leaving a pair out of a tuned design. Earlier fields count for more."""
+
+    balance: float
+    ends_sharing: bool
+    high_number: Entrant
+
+
+def spare_pair(full: Game) -> Entrant:
+    """The best pair to leave out.
+
+    In a tuned design it is the fairest to lose. Otherwise it is the highest table's stationary
+    pair, unless another's absence ends the sharing.
+    """
+
+    def merits(pair: Entrant) -> _Merits:
+        half = full.without(pair)
+        return _Merits(balance(half).qf, not half.sharing, pair)
+
+    if family_of(full.movement).is_tuned:
+        return max(full.entrants, key=merits)
+    stationary = highest_stationary(full)
+    if len(full.sharing) == 1:
+        for pair in stationary:
+            if full.stationary[pair] in full.sharing_tables and not full.without(pair).sharing:
+                return pair
+    return stationary[0] if stationary else full.entrants[-1]
+
+
+def highest_stationary(game: Game) -> list[Entrant]:
+    """The stationary pairs, from the highest table down."""
+    return sorted(game.stationary, key=lambda pair: -game.stationary[pair])
+
+
+def last_mover(game: Game) -> Entrant | None:
+    """The pair to leave out when every stationary seat is needed."""
+    needed = {*game.stationary, *_only_opponents(game.movement)}
+    return next((pair for pair in reversed(game.entrants) if pair not in needed), None)
+
+
+def _only_opponents(movement: Movement) -> set[Entrant]:
     """The pairs without which some other pair would never play."""
-    found: set[Pair] = set()
+    found: set[Entrant] = set()
     for pair, itinerary in movement.itineraries.items():
-        opponents = {other for s in itinerary.values() if (other := s.opponent(pair))}
+        opponents = {other for s in itinerary.values() if (other := s.opponent_of(pair))}
         if len(opponents) == 1:
             found |= opponents
     return found
 
 
-def usual_spare(movement: Movement) -> Pair | None:
-    """The pair to leave out, if the movement serves one pair fewer."""
-    return spare_pair(movement) if serves_one_fewer(movement) else None
-
-
-def highest_stationary(movement: Movement) -> list[Pair]:
-    stationary = Facts(movement).stationary
-    return sorted(stationary, key=lambda pair: -stationary[pair])
-
-
-def spare_pair(movement: Movement) -> Pair:
-    """In a Howell, the fairest to lose. Otherwise the highest table's stationary pair, unless
-    another's absence ends the sharing.
-    """
-
-    def shares(pair: Pair) -> bool:
-        return bool(Facts(replace(movement, missing=pair)).sharing)
-
-    if movement.family == "howell":
-        return max(
-            movement.pairs,
-            key=lambda pair: (balance(replace(movement, missing=pair)).qf, not shares(pair), pair),
-        )
-    candidates = highest_stationary(movement) or [movement.pairs[-1]]
-    if len(groups := Facts(movement).sharing) == 1:
-        tables = Facts(movement).stationary
-        (group,) = groups
-        candidates.sort(key=lambda pair: tables.get(pair) not in group or shares(pair))
-    return candidates[0]
-
-
-def last_mover(facts: Facts) -> Pair | None:
-    """The pair to leave out when every stationary seat is needed."""
-    needed = {*facts.stationary, *_only_opponents(facts.movement)}
-    return next((pair for pair in reversed(facts.movement.pairs) if pair not in needed), None)
-
-
-def pairs_called(movement: Movement, name: str) -> list[Pair]:
+def pairs_called(movement: Movement, name: str) -> list[Entrant]:
     """The pairs that `7` or `NS7` could mean: a pair's number, or else its starting seat."""
     found = re.fullmatch(r"(NS|EW)?([0-9]{1,4})", re.sub(r"[\s/–-]", "", name.upper()))
     if not found:
         return []
     direction, number = found[1], int(found[2])
-    pairs = [p for p in movement.all_pairs if p.number == number and direction in (None, p.field)]
+    pairs = [p for p in movement.entrants if p.number == number and direction in (None, p.field)]
     if not pairs and direction and (start := movement.at.get((1, number))):
-        return [pair] if (pair := start.pair(direction)) else []
+        return [pair] if (pair := start.sitting_in(direction)) else []
     return pairs
 
 
-def missing_pair(movement: Movement, name: str) -> Pair:
+def missing_pair(movement: Movement, name: str) -> Entrant:
+    """The one pair that the `missing` key names."""
     pairs = pairs_called(movement, name)
     if len(pairs) > 1:
         raise KeyRefused(
@@ -85,7 +99,7 @@ def missing_pair(movement: Movement, name: str) -> Pair:
             f"Write `{pairs[0]}` or `{pairs[1]}`.",
         )
     if not pairs:
-        first, last = movement.all_pairs[0], movement.all_pairs[-1]
+        first, last = movement.entrants[0], movement.entrants[-1]
         raise KeyRefused(
             "missing",
             f"this movement has no pair {quoted(name)}.",

@@ -2,27 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 
-from generator.movement.model import EW, NS, Movement, Pair, Sitting
+from generator.model.movement import Movement
+from generator.model.seats import EW, NS, Entrant
+from generator.model.sitting import Sitting
 
 
 def _hesitating(tables: int, pivots: Sequence[int], stands: Mapping[int, int]) -> Movement:
-    """The ring is every EW seat, then NS at `pivots`. `stands` has the sets after a table."""
-    seats = [*(Pair(t, EW) for t in range(1, tables + 1)), *(Pair(t, NS) for t in pivots)]
-    rounds = len(seats)
+    """The moving pairs go round every EW seat, and then NS at `pivots`.
 
-    def occupant(seat: Pair, r: int) -> Pair:
-        return seats[(seats.index(seat) - r) % rounds] if seat in seats else seat
+    `stands` has the number of sets that rest after a table.
+    """
+    movers = [*(Entrant(t, EW) for t in range(1, tables + 1)), *(Entrant(t, NS) for t in pivots)]
+    rounds = len(movers)
 
-    def set_(table: int, r: int) -> int:
-        return (table - 1 + sum(n for after, n in stands.items() if after < table) + r) % rounds + 1
+    def in_the_seat_of(starter: Entrant, r: int) -> Entrant:
+        return movers[(movers.index(starter) - r) % rounds] if starter in movers else starter
 
-    return Movement(
-        tuple(
-            Sitting(r + 1, t, occupant(Pair(t, NS), r), occupant(Pair(t, EW), r), set_(t, r))
-            for r in range(rounds)
-            for t in range(1, tables + 1)
-        )
-    )
+    def sitting(table: int, r: int) -> Sitting:
+        seated = in_the_seat_of(Entrant(table, NS), r), in_the_seat_of(Entrant(table, EW), r)
+        resting_below = sum(count for after, count in stands.items() if after < table)
+        return Sitting(r + 1, table, seated, (table - 1 + resting_below + r) % rounds + 1)
+
+    return Movement(tuple(sitting(t, r) for r in range(rounds) for t in range(1, tables + 1)))
 
 
 def hesitation(tables: int, sets: int) -> Movement:

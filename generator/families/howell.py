@@ -1,7 +1,7 @@
 """Howells and barometers: rings whose first rounds come from the tuned designs."""
 
 from generator.families.designs import Design, read_design, stored, unfold
-from generator.movement.model import Movement
+from generator.model.movement import Movement
 
 
 def _design(family: str, tables: int, rounds: int) -> Design:

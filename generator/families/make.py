@@ -1,95 +1,98 @@
-"""From an order to a checked movement."""
+"""From a recipe to a checked game."""
 
 from dataclasses import replace
 from functools import lru_cache
 
 from generator import limits
+from generator.analysis.copies import with_copies
+from generator.events.checker import checked
+from generator.events.pairs.switches import fairest_rounds, one_field, switchable_tables, switched
+from generator.families.family import Family
 from generator.families.half_table import highest_stationary, missing_pair, spare_pair
-from generator.families.order import Order, Switch
-from generator.families.rover import rover
-from generator.families.shape import Shape, settle
-from generator.families.table import FAMILIES
-from generator.movement.checker import checked
-from generator.movement.copies import with_copies
-from generator.movement.facts import Facts
-from generator.movement.model import Movement
-from generator.movement.switches import fairest_rounds, one_field, plain_tables, switched
+from generator.families.known import ROVER
+from generator.families.recipe import Recipe
+from generator.families.rover import add_rover
+from generator.families.sizing import settle
+from generator.model.game import Game
+from generator.model.movement import Movement
 from generator.problems import KeyRefused
 
 
-def make(order: Order) -> Movement:
-    shape = settle(order)
-    movement = constructed(shape, order.tables, order.rover if order.family == "rover" else "")
-    movement = _scored(movement, order, shape)
-    each = order.boards_each_round(shape.rounds)
-    if each * shape.sets > limits.NUMBER:
+def make(recipe: Recipe) -> Game:
+    family, sets, rounds = settle(recipe)
+    rover_direction = recipe.rover if recipe.has_rover else None
+    movement = constructed(family, recipe.tables, sets, rounds, rover_direction)
+    _refuse_impossible_scoring(recipe, family, rounds)
+    movement = _scored(movement, recipe, family)
+    each = recipe.boards_each_round(rounds)
+    if each * sets > limits.NUMBER:
         raise KeyRefused(
             "boards_per_round",
-            f"{shape.sets} sets of {each} would number boards beyond {limits.NUMBER}.",
+            f"{sets} sets of {each} would number boards beyond {limits.NUMBER}.",
             "Play fewer boards a round.",
         )
-    return checked(_seated(replace(movement, boards_per_round=each), order))
+    return checked(_for_the_club(Game(replace(movement, boards_per_round=each)), recipe))
 
 
 @lru_cache(maxsize=32)
-def constructed(shape: Shape, tables: int, rover_way: str) -> Movement:
-    movement = FAMILIES[shape.family].build(tables, shape.sets).stopped_after(shape.rounds)
-    if rover_way:
-        return replace(rover(movement, rover_way), family="rover", base=shape.family)
-    return replace(movement, family=shape.family)
+def constructed(
+    family: Family, tables: int, sets: int, rounds: int, rover_direction: str | None
+) -> Movement:
+    """The family's own schedule at that size, before any choice of the club's."""
+    movement = family.build(tables, sets).stopped_after(rounds)
+    if rover_direction:
+        return replace(add_rover(movement, rover_direction), family=ROVER.name, base=family.name)
+    return replace(movement, family=family.name)
 
 
-def _scored(movement: Movement, order: Order, shape: Shape) -> Movement:
-    """The movement with its winners, numbering and switches."""
-    own = FAMILIES[shape.family].winners
-    if order.winners == 2 and own == 1:
+def _refuse_impossible_scoring(recipe: Recipe, family: Family, rounds: int) -> None:
+    if recipe.winners == 2 and family.winners == 1:
         raise KeyRefused(
             "winners",
-            f"in `{shape.family}` pairs sit both ways, so it has one winner.",
+            f"in `{family.name}` pairs sit both ways, so it has one winner.",
             "Leave out `winners`, or for two winners try `family: mitchell`.",
         )
-    if isinstance(order.switch, tuple):
-        if order.winners == 2:
-            raise KeyRefused(
-                "switch",
-                "arrow switches mix the two fields, so they need one winner.",
-                "Write `winners: 1`, or leave out `switch`.",
-            )
-        if late := [round_ for round_ in order.switch if round_ > movement.rounds]:
-            raise KeyRefused(
-                "switch",
-                f"there is no round {late[0]} to switch.",
-                f"This movement has {movement.rounds} rounds.",
-            )
+    if recipe.winners == 2 and recipe.rounds_to_switch:
+        raise KeyRefused(
+            "switch",
+            "arrow switches mix the two fields, so they need one winner.",
+            "Write `winners: 1`, or leave out `switch`.",
+        )
+    for round_ in recipe.rounds_to_switch:
+        if round_ > rounds:
+            cause = f"there is no round {round_} to switch."
+            raise KeyRefused("switch", cause, f"This movement has {rounds} rounds.")
+
+
+def _scored(movement: Movement, recipe: Recipe, family: Family) -> Movement:
+    """The movement with its winners, numbering and switches."""
     if movement.winners == 1:
-        return movement if order.switch == "auto" else _reswitched(movement, order.switch)
-    if (order.wanted_winners or own) == 2:
+        if recipe.switch == "auto":
+            return movement
+        # The club's switches replace ours, at the stationary pairs' tables.
+        tables = set(Game(movement).stationary.values())
+        return switched(movement.unswitched, recipe.rounds_to_switch, tables)
+    if (recipe.wanted_winners or family.winners) == 2:
         return movement
-    tables = plain_tables(movement)
-    rounds = order.switch if isinstance(order.switch, tuple) else ()
-    if order.switch == "auto":
-        rounds = fairest_rounds(movement, tables)
-    return one_field(switched(movement, rounds, tables), order.ew_add)
+    tables = switchable_tables(movement)
+    rounds = (
+        fairest_rounds(movement, tables) if recipe.switch == "auto" else recipe.rounds_to_switch
+    )
+    return one_field(Game(switched(movement, rounds, tables)), recipe.ew_add).movement
 
 
-def _reswitched(movement: Movement, switch: Switch) -> Movement:
-    """A Howell or a barometer with the club's switches, at the stationary pairs' tables."""
-    rounds = switch if isinstance(switch, tuple) else ()
-    return switched(movement.unswitched, rounds, set(Facts(movement).stationary.values()))
+def _for_the_club(full: Game, recipe: Recipe) -> Game:
+    """The game with its missing pair, and on the copies that the club has."""
 
+    def on_club_copies(game: Game) -> Game:
+        return with_copies(game, recipe.copies) if recipe.copies else game
 
-def _seated(movement: Movement, order: Order) -> Movement:
-    """The movement with its missing pair and its copies."""
-
-    def with_club_copies(chosen: Movement) -> Movement:
-        return with_copies(chosen, order.copies) if order.copies else chosen
-
-    if order.pairs == len(movement.pairs):
-        return with_club_copies(movement)
-    if order.missing:
-        return with_club_copies(replace(movement, missing=missing_pair(movement, order.missing)))
+    if recipe.pairs == len(full.entrants):
+        return on_club_copies(full)
+    if recipe.missing:
+        return on_club_copies(full.without(missing_pair(full.movement, recipe.missing)))
     try:
-        return with_club_copies(replace(movement, missing=spare_pair(movement)))
+        return on_club_copies(full.without(spare_pair(full)))
     except KeyRefused:
         # Emptying the last table can save a copy, as in a Bowman.
-        return with_club_copies(replace(movement, missing=highest_stationary(movement)[0]))
+        return on_club_copies(full.without(highest_stationary(full)[0]))

@@ -1,17 +1,22 @@
 """Mitchells: North-South stay, and one copy of the boards goes down the room."""
 
-from generator.families.grid import going_up, two_fields
-from generator.movement.model import Movement
+from generator.families.formulas import going_up, two_fields
+from generator.model.movement import Movement
+
+
+def _first_set(t: int, tables: int) -> int:
+    """With even tables, one set starts on a stand at the midpoint."""
+    is_past_the_stand = tables % 2 == 0 and t >= tables // 2
+    return t + 1 if is_past_the_stand else t
 
 
 def mitchell(tables: int, sets: int) -> Movement:
     """With even tables, a stand at the midpoint and a share between the ends replace the skip."""
-    after_stand = tables // 2 if tables % 2 == 0 else tables
     return two_fields(
         tables,
         sets,
         ew=lambda t, r: (t - r) % tables,
-        set_=lambda t, r: (t + (t >= after_stand) + r) % sets,
+        set_=lambda t, r: (_first_set(t, tables) + r) % sets,
     )
 
 
@@ -22,12 +27,11 @@ def skip_mitchell(tables: int, sets: int) -> Movement:
 
 def blackpool(tables: int, sets: int) -> Movement:
     """Two more sets than tables. In the last round East-West k goes to table T+1-k."""
-    after_stand = tables // 2 if tables % 2 == 0 else tables
     return two_fields(
         tables,
         sets,
         ew=lambda t, r: tables - 1 - t if r == sets - 1 else (t - r) % tables,
-        set_=lambda t, r: (t + (t >= after_stand) + r) % sets,
+        set_=lambda t, r: (_first_set(t, tables) + r) % sets,
     )
 
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from generator.movement.model import Movement, Pair, Sitting, Slot
-from generator.movement.rover import Visit, rover_path
+from generator.events.event import Visit
+from generator.events.pairs.rover import rover_path, with_rover
+from generator.model.game import Game
+from generator.model.movement import Movement
+from generator.model.seats import Entrant
 from generator.problems import KeyRefused
 
 
 def path_on(base: Movement, direction: str) -> Sequence[Visit]:
-    path = rover_path(base, (pair for pair in base.pairs if pair.field == direction))
+    path = rover_path(Game(base), (pair for pair in base.entrants if pair.field == direction))
     if not path.visits:
         size = f"{len(base.tables)} tables and {base.rounds} rounds"
         verdict = "cannot exist" if path.certain else "was not found"
@@ -16,18 +19,5 @@ def path_on(base: Movement, direction: str) -> Sequence[Visit]:
     return path.visits
 
 
-def with_rover(base: Movement, visits: Sequence[Visit], rover: Pair) -> Movement:
-    displaced = {Slot(visit.match.round, visit.match.table): visit.displaced for visit in visits}
-
-    def visited(sitting: Sitting) -> Sitting:
-        if sitting.slot not in displaced:
-            return sitting
-        if displaced[sitting.slot] == sitting.ns:
-            return sitting._replace(ns=rover)
-        return sitting._replace(ew=rover)
-
-    return base.with_sittings(map(visited, base.sittings))
-
-
-def rover(base: Movement, direction: str) -> Movement:
-    return with_rover(base, path_on(base, direction), Pair(len(base.tables) + 1, direction))
+def add_rover(base: Movement, direction: str) -> Movement:
+    return with_rover(base, path_on(base, direction), Entrant(len(base.tables) + 1, direction))

@@ -1,4 +1,4 @@
-"""Movements as text, in and out. A module for each format; `table.py` lists them."""
+"""Movements as files, in and out. `readers.py` and `writers.py` list the formats."""
 
 from pathlib import Path
 

@@ -11,7 +11,9 @@ from generator import limits
 from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair
 from generator.formats.grid import set_number
 from generator.formats.titles import one_line
-from generator.movement.model import Movement, Pair
+from generator.model.game import Game
+from generator.model.movement import Movement
+from generator.model.seats import Entrant
 from generator.problems import refusal
 from generator.reading.numbers import whole
 from generator.reading.text import filled_lines, plain_dashes
@@ -51,9 +53,9 @@ def _read(text: str) -> Draft:
         raise refusal(cause, "Check that the file is all there.", line=at)
     names = [read_pair(word, "a pair", None) for word in _comment(text, "pairs").split()]
     if len(names) != pairs:
-        names = [Pair(number) for number in range(1, pairs + 1)]
+        names = [Entrant(number) for number in range(1, pairs + 1)]
 
-    def pair(word: str, line: int | None) -> Pair | None:
+    def pair(word: str, line: int | None) -> Entrant | None:
         if (number := whole(word, "a pair", line)) > pairs:
             cause = f"there is a pair {number}, but the header says {pairs} pairs."
             raise refusal(cause, "Correct one or the other.", line=line)
@@ -84,15 +86,15 @@ def _read(text: str) -> Draft:
     )
 
 
-def _renumbered(movement: Movement) -> bool:
-    return any(pair != Pair(number) for number, pair in enumerate(movement.all_pairs, 1))
+def _is_renumbered(movement: Movement) -> bool:
+    return any(pair != Entrant(number) for number, pair in enumerate(movement.entrants, 1))
 
 
-def write(movement: Movement, title: str) -> str:
-    number = {None: 0} | {pair: number for number, pair in enumerate(movement.all_pairs, 1)}
+def write(game: Game, title: str) -> str:
+    movement = game.movement
+    number = {None: 0} | {pair: number for number, pair in enumerate(movement.entrants, 1)}
     tables = range(1, movement.tables[-1] + 1)
-    sets = max(sitting.set for sitting in movement.sittings)
-    lines = [f"{len(movement.all_pairs)} {len(tables)} {movement.rounds} {sets} 0"]
+    lines = [f"{len(movement.entrants)} {len(tables)} {movement.rounds} {movement.highest_set} 0"]
     for round_ in movement.round_numbers:
         sittings = (movement.at.get((round_, table)) for table in tables)
         cells = (f"{number[s.ns]}-{number[s.ew]} {s.set}" if s else "0-0 0" for s in sittings)
@@ -100,21 +102,22 @@ def write(movement: Movement, title: str) -> str:
     comments = {
         "name": html.escape(one_line(title), quote=False),
         "boards": movement.boards_per_round,
-        "missing": number[movement.missing],
-        "pairs": " ".join(map(str, movement.all_pairs)) if _renumbered(movement) else "",
+        "missing": number[game.missing],
+        "pairs": " ".join(map(str, movement.entrants)) if _is_renumbered(movement) else "",
     }
     lines += [f"#<{tag}>{value}</{tag}>" for tag, value in comments.items() if value]
     return "\r\n".join((*lines, ""))
 
 
-def only_in_comments(movement: Movement) -> list[str]:
+def only_in_comments(game: Game) -> list[str]:
     """What a scoring program will not learn from the file."""
+    movement = game.movement
     notes = [f"the boards a round: set {movement.boards_per_round} in the scoring program"]
-    if _renumbered(movement):
+    if _is_renumbered(movement):
         what = "two winners" if movement.winners == 2 else "gaps in the numbering"
-        last, count = movement.all_pairs[-1], len(movement.all_pairs)
+        last, count = movement.entrants[-1], len(movement.entrants)
         notes.append(f"{what}: the pairs are numbered straight through, and {last} becomes {count}")
-    if movement.missing:
-        absent = movement.all_pairs.index(movement.missing) + 1
+    if game.missing:
+        absent = movement.entrants.index(game.missing) + 1
         notes.append(f"a missing pair: mark pair {absent} absent in the scoring program")
     return notes

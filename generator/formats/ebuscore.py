@@ -6,8 +6,9 @@ from functools import partial
 from generator import limits
 from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair
 from generator.formats.titles import one_line
-from generator.movement.facts import Facts
-from generator.movement.model import EW, NS, Movement, Pair
+from generator.model.game import Game
+from generator.model.movement import Movement
+from generator.model.seats import EW, NS, Entrant, other_way
 from generator.problems import refusal
 from generator.reading.numbers import whole
 from generator.reading.text import filled_lines
@@ -48,7 +49,10 @@ def entries(text: str) -> list[FileEntry]:
             blocks.append([])
         blocks[-1].append((number, line))
     check_limit(len(blocks), limits.MOVEMENTS, "movements")
-    return [FileEntry(" ".join(b[0][1].split()), b[0][0], partial(_read, b[1:])) for b in blocks]
+    return [
+        FileEntry(" ".join(name.split()), number, partial(_read, body))
+        for (number, name), *body in blocks
+    ]
 
 
 def _read(lines: Lines) -> Draft:
@@ -62,7 +66,8 @@ def _read(lines: Lines) -> Draft:
             "It is: type (0 to 2), tables, boards, boards a set, rounds, missing pair.",
             line=at,
         )
-    kind, count, _, each, rounds, missing = [*numbers, 0][:6]
+    kind, count, _, each, rounds, *optional = numbers
+    missing = optional[0] if optional else 0
     check_limit(rounds, limits.ROUNDS, "rounds", at)
     check_limit(count, limits.TABLES + 1, "table lines", at)
     if len(tables) != count:
@@ -80,38 +85,44 @@ def _read(lines: Lines) -> Draft:
             ns, ew, set_ = cells[3 * round_ - 3 : 3 * round_]
             pairs = read_pair(ns, "a pair", number), read_pair(ew, "a pair", number)
             rows.append(Row(number, round_, table, *pairs, whole(set_, "the board set", number)))
-    absent = Pair(missing)
+    absent = Entrant(missing)
     if kind == _TWO_WINNERS:
-        absent = Pair(missing - count, EW) if missing > count else Pair(missing, NS)
+        absent = Entrant(missing - count, EW) if missing > count else Entrant(missing, NS)
     return Draft(rows, 2 if kind == _TWO_WINNERS else 1, each, absent if missing else None)
 
 
-def write(movement: Movement, title: str) -> str:
-    lines = [
-        [
-            (s.ns.number if s.ns else 0, s.ew.number if s.ew else 0, s.set)
-            if (s := movement.at.get((round_, table)))
-            else (0, 0, 0)
-            for round_ in movement.round_numbers
-        ]
-        for table in range(1, movement.tables[-1] + 1)
-    ]
-    missing = movement.missing
-    resting = [movement.without_seat(round_) for round_ in movement.round_numbers]
-    has_spare_number = max(pair.number for pair in movement.pairs) + len(lines) < limits.NUMBER
+def write(game: Game, title: str) -> str:
+    movement, missing = game.movement, game.missing
+    lines = [_table_line(movement, table) for table in range(1, movement.tables[-1] + 1)]
+    resting = [game.without_seat(round_) for round_ in movement.round_numbers]
+    has_spare_number = max(pair.number for pair in game.entrants) + len(lines) < limits.NUMBER
     if all(len(pairs) == 1 for pairs in resting) and has_spare_number and not missing:
         # The library's way with a rover: one more line, on set 0, against a pair that is missing.
-        field = {NS: EW, EW: NS, "": ""}[resting[0][0].field]
-        missing = Pair(max(p.number for p in movement.pairs if p.field == field) + 1, field)
-        lines.append([(p.number, p.number if field else missing.number, 0) for (p,) in resting])
-    absent = missing.number + len(lines) * (missing.field == EW) if missing else 0
-    kind = _TWO_WINNERS
-    if movement.winners == 1:
-        held = set(Facts(movement.full).stationary.values())
-        kind = _SWITCHED if held == set(movement.tables) else _ONE_WINNER
-    boards = max(s.set for s in movement.sittings) * movement.boards_per_round
-    header = (kind, len(lines), boards, movement.boards_per_round, movement.rounds, absent)
+        resters = [pair for (pair,) in resting]
+        field = other_way(resters[0].field) if movement.winners == 2 else ""
+        missing = Entrant(max(p.number for p in game.entrants if p.field == field) + 1, field)
+        lines.append([(p.number, p.number if field else missing.number, 0) for p in resters])
+    absent = missing.number if missing else 0
+    if missing and missing.field == EW:
+        absent += len(lines)
+    each = movement.boards_per_round
+    header = (_kind(game), len(lines), movement.highest_set * each, each, movement.rounds, absent)
     # A reader may split any line at its commas, and takes a line of numbers for a header.
     name = one_line(title).replace(",", " ").strip() or "Movement"
     numbers = [header, *([n for triple in line for n in triple] for line in lines)]
     return "\r\n".join((name, *(",".join(map(str, line)) for line in numbers), ""))
+
+
+def _table_line(movement: Movement, table: int) -> list[tuple[int, int, int]]:
+    """North-South, East-West and the set, for each round."""
+    if table not in movement.tables:
+        return [(0, 0, 0)] * movement.rounds
+    sittings = (movement.at[round_, table] for round_ in movement.round_numbers)
+    return [(s.ns.number if s.ns else 0, s.ew.number if s.ew else 0, s.set) for s in sittings]
+
+
+def _kind(game: Game) -> int:
+    if game.movement.winners == 2:
+        return _TWO_WINNERS
+    is_a_mitchell = set(game.full.stationary.values()) == set(game.movement.tables)
+    return _SWITCHED if is_a_mitchell else _ONE_WINNER

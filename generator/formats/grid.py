@@ -3,8 +3,9 @@
 import re
 
 from generator import limits
-from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair
-from generator.movement.model import DIRECTIONS, Movement, Pair
+from generator.formats.draft import BoardRange, Draft, FileEntry, Row, check_limit, read_pair
+from generator.model.game import Game
+from generator.model.seats import PAIR_DIRECTIONS, Entrant
 from generator.problems import quoted, refusal
 from generator.reading.numbers import whole
 from generator.reading.text import filled_lines, plain_dashes
@@ -60,12 +61,14 @@ def read(text: str) -> Draft:
             raise refusal(cause, "Write an empty table as `0-0 0`.", line=number)
         for table, (*seats, set_) in enumerate(cells, 1):
             ns, ew = (read_pair(seat.strip("()"), "a pair", number) for seat in seats)
-            for seat, pair, way in zip(seats, (ns, ew), DIRECTIONS, strict=True):
-                missing = Pair(pair.number, way) if pair and "(" in seat else missing
+            for seat, pair, way in zip(seats, (ns, ew), PAIR_DIRECTIONS, strict=True):
+                missing = Entrant(pair.number, way) if pair and "(" in seat else missing
             first, dash, last = set_.partition("-")
             row = Row(number, round_, table, ns, ew, set_number(first, number))
             rows.append(
-                row._replace(boards=(row.set, whole(last, "a board", number))) if dash else row
+                row._replace(boards=BoardRange(row.set, whole(last, "a board", number)))
+                if dash
+                else row
             )
     if len({bool(row.boards) for row in rows if row.set}) > 1:
         odd = next(row for row in rows if row.set and bool(row.boards) != bool(rows[0].boards))
@@ -96,15 +99,13 @@ def _cells(line: str, round_: int, number: int) -> list[tuple[str, ...]]:
     return cells
 
 
-def write(movement: Movement) -> str:
-    def seat(pair: Pair | None) -> str:
-        return (
-            "0"
-            if not pair
-            else f"({pair.number})"
-            if pair == movement.missing
-            else f"{pair.number}"
-        )
+def write(game: Game) -> str:
+    movement = game.movement
+
+    def seat(pair: Entrant | None) -> str:
+        if not pair:
+            return "0"
+        return f"({pair.number})" if pair == game.missing else str(pair.number)
 
     columns = [["Round", *map(str, movement.round_numbers)]]
     for table in movement.tables:

@@ -5,59 +5,66 @@ from functools import partial
 from typing import Any
 
 from generator import limits
-from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair
-from generator.movement.balance import balance
-from generator.movement.facts import Facts
-from generator.movement.model import Pair, Slot
+from generator.analysis.pace import playing_minutes
+from generator.events.checker import rules_of
+from generator.formats.board_ranges import board_range
+from generator.formats.draft import BoardRange, Draft, FileEntry, Row, check_limit, read_pair
+from generator.model.game import Game
+from generator.model.seats import Entrant, Slot
 from generator.problems import refusal
 from generator.reading.numbers import whole
 
 Json = dict[str, Any]
 
 
-def describe(facts: Facts, id_: str, title: str, card_code: str, warnings: list[str]) -> Json:
-    movement = facts.movement
-    figures = balance(movement) if movement.winners == 1 else None
-
-    def name(pair: Pair | None) -> str | None:
-        return str(pair) if movement.present(pair) else None
-
+def describe(game: Game, id_: str, title: str, card_code: str, warnings: list[str]) -> Json:
+    movement, balance = game.movement, rules_of(game).balance(game)
     return {
         "id": id_,
         "title": title,
         "family": movement.family,
         "tables": len(movement.tables),
-        "pairs": len(movement.pairs),
+        "pairs": len(game.entrants),
         "rounds": movement.rounds,
         "boards_per_round": movement.boards_per_round,
         "winners": movement.winners,
-        "missing": str(movement.missing) if movement.missing else None,
-        "copies": movement.copies,
+        "missing": _name(game.missing),
+        "copies": game.copies,
         "check_code": movement.check_code,
         "card_code": card_code,
         "warnings": warnings,
-        "balance": figures and {k: round(getattr(figures, k), 6) for k in ("qf", "qc", "sd")},
-        "boards_played": facts.boards_played,
-        "boards_in_play": facts.boards_in_play,
-        "minutes": facts.minutes,
-        "stationary": [str(pair) for pair in facts.stationary],
-        "sharing": [list(tables) for tables in facts.sharing],
-        "sit_outs": {str(pair): rounds for pair, rounds in facts.sit_outs.items()},
-        "repeats": len(facts.rematches),
+        "balance": balance and {k: round(getattr(balance, k), 6) for k in ("qf", "qc", "sd")},
+        "boards_played": game.boards_played,
+        "boards_in_play": game.boards_in_play,
+        "minutes": playing_minutes(movement),
+        "stationary": [str(pair) for pair in game.stationary],
+        "sharing": [list(tables) for tables in game.sharing],
+        "sit_outs": {str(pair): rounds for pair, rounds in game.sit_outs.items()},
+        "repeats": len(game.repeat_meetings),
         "switches": [slot._asdict() for slot in sorted(movement.switches)],
-        "schedule": [
-            {
-                "round": s.round,
-                "table": s.table,
-                "ns": name(s.ns),
-                "ew": name(s.ew),
-                "set": s.set or None,
-                "copy": movement.copy_numbers.get(s.copy) if s.set else None,
-                "boards": [movement.boards(s.set)[i] for i in (0, -1)] if s.set else None,
-            }
-            for s in movement.sittings
-        ],
+        "schedule": _schedule(game),
     }
+
+
+def _name(pair: Entrant | None) -> str | None:
+    return str(pair) if pair else None
+
+
+def _schedule(game: Game) -> list[Json]:
+    sets = {sitting.set for sitting in game.sittings if sitting.set}
+    ranges = {set_: board_range(game.movement, set_) for set_ in sets}
+    return [
+        {
+            "round": sitting.round,
+            "table": sitting.table,
+            "ns": _name(sitting.ns),
+            "ew": _name(sitting.ew),
+            "set": sitting.set or None,
+            "copy": game.copy_numbers.get(sitting.copy) if sitting.set else None,
+            "boards": list(ranges[sitting.set]) if sitting.set else None,
+        }
+        for sitting in game.sittings
+    ]
 
 
 def write(described: Json | list[Json]) -> str:
@@ -98,7 +105,9 @@ def _is_rows(value: object) -> bool:
 
 
 def _text(value: object) -> str:
-    return "" if value is None else "a list" if isinstance(value, list | dict) else str(value)
+    if isinstance(value, list | dict):
+        return "a list"
+    return "" if value is None else str(value)
 
 
 def _read(described: Json) -> Draft:
@@ -115,7 +124,7 @@ def _read(described: Json) -> Draft:
         ends, boards = row.get("boards"), None
         if isinstance(ends, list) and len(ends) == 2:
             first, last = (whole(_text(end), f"a board {where}", None) for end in ends)
-            boards = first, last
+            boards = BoardRange(first, last)
         elif ends or (ns and ew and (by_boards or not set_)):
             raise refusal(f"`boards` {where} is not a first and a last board.", "Write `[1, 4]`.")
         rows.append(

@@ -4,8 +4,8 @@ import re
 
 from generator import limits
 from generator.formats.draft import Draft, FileEntry, Row, check_limit
-from generator.movement.model import Movement
-from generator.movement.ring import Start, ring
+from generator.model.movement import Movement
+from generator.model.ring import Start, ring
 from generator.problems import quoted, refusal
 from generator.reading.text import plain_dashes, tidy
 
@@ -14,7 +14,8 @@ _WORD = re.compile(r"([0-9]{1,3}) *- *([0-9]{1,3})(?![0-9])|([0-9]{1,3})? *R|([^
 
 def recognises(text: str) -> bool:
     words = _WORD.findall(plain_dashes(text.strip()[:1000]))
-    return "\n" not in text.strip() and "R" in text.upper() and not any(word[3] for word in words)
+    has_other_words = any(other for *_, other in words)
+    return "\n" not in text.strip() and "R" in text.upper() and not has_other_words
 
 
 def entries(text: str) -> list[FileEntry]:
@@ -33,7 +34,7 @@ def read(text: str) -> Draft:
         check_limit(sets, limits.ROUNDS, "rounds")
         if ns:
             starts.append(Start(int(ns), int(ew), sets))
-    seated = {pair for start in starts for pair in start[:2]}
+    seated = {pair for start in starts for pair in (start.ns, start.ew)}
     if not starts:
         raise refusal("the shorthand has no table.", "It looks like `8-1 2R 6-3 R 7-2 4-5`.")
     # A pair in two seats is for the checker to name.
@@ -42,17 +43,18 @@ def read(text: str) -> Draft:
             f"the shorthand has {sets} sets, and so {sets} moving pairs, but seats {len(seated)}.",
             "Each R is one set on a stand: count them again.",
         )
-    return Draft([Row(None, *s[:5]) for s in ring(starts, sets)], winners=1)
+    rows = [Row(None, s.round, s.table, s.ns, s.ew, s.set) for s in ring(starts, sets).sittings]
+    return Draft(rows, winners=1)
 
 
 def write(movement: Movement) -> str | None:
-    """None unless the movement is a plain ring, with its sets in order down the room."""
-    first = [s for s in movement.sittings if s.round == 1]
-    starts = [Start(s.ns.number, s.ew.number, s.set) for s in first if s.ns and s.ew]
+    """The shorthand, if the movement is a plain ring with its sets in order down the room."""
+    starts = [Start(s.ns.number, s.ew.number, s.set) for s in movement.first_round if s.ns and s.ew]
     sets = [0, *(start.set for start in starts), movement.rounds + 1]
-    if sets != sorted(set(sets)) or movement.spans:
+    if sets != sorted(set(sets)) or movement.board_sets:
         return None
-    if [s[:5] for s in ring(starts, movement.rounds)] != [s[:5] for s in movement.sittings]:
+    on_one_copy = tuple(sitting._replace(copy=1) for sitting in movement.sittings)
+    if ring(starts, movement.rounds).sittings != on_one_copy:
         return None
     words = []
     for before, set_, start in zip(sets, sets[1:], [*starts, None], strict=False):

@@ -1,4 +1,4 @@
-"""A row for each table in each round: our CSV, Bridgemate's RoundData, and Magic Contest's."""
+"""Reading a row for each table in each round: our CSV, Bridgemate's and Magic Contest's."""
 
 import csv
 import io
@@ -9,10 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from generator import limits
-from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair
-from generator.movement.copies import assume_copies
-from generator.movement.facts import Facts
-from generator.movement.model import Movement, Pair, Sitting
+from generator.formats.draft import BoardRange, Draft, FileEntry, Row, check_limit, read_pair
 from generator.problems import quoted, refusal
 from generator.reading.numbers import as_whole, whole
 from generator.reading.text import filled_lines, plain_dashes
@@ -63,7 +60,8 @@ def _layout(text: str) -> _Layout | None:
             columns = _columns(next(csv.reader([unstripped], delimiter=delimiter), []))
             if len(set(columns) & set(_NEEDED)) >= 3:
                 return _Layout(number, delimiter, columns)
-    if lines and re.fullmatch(r"([0-9]+ *\t *){5}[0-9]+", lines[0][1]):
+    first_line = next((line for _, line in lines), "")
+    if re.fullmatch(r"([0-9]+ *\t *){5}[0-9]+", first_line):
         return _Layout(0, "\t", _MAGIC)
     return None
 
@@ -135,13 +133,13 @@ def _read(records: list[Record]) -> Draft:
     return Draft(rows, missing=missing)
 
 
-def _boards(record: dict[str, str], line: int) -> tuple[int, int] | None:
+def _boards(record: dict[str, str], line: int) -> BoardRange | None:
     if custom := record.get("custom"):
         boards = [whole(word, "a board", line) for word in re.split(r"[,;\s]+", custom)]
         if sorted(boards) != list(range(min(boards), max(boards) + 1)):
             cause = f"the custom boards {quoted(custom)} are not one run of numbers."
             raise refusal(cause, "Only sets of consecutive boards can be printed.", line=line)
-        return min(boards), max(boards)
+        return BoardRange(min(boards), max(boards))
     ends = [record.get("first") or "0", record.get("last") or "0"]
     if ends == ["0", "0"] and (text := plain_dashes(record.get("boards", "")).strip("=\"' -")):
         if _DATE.fullmatch(text):
@@ -152,55 +150,4 @@ def _boards(record: dict[str, str], line: int) -> tuple[int, int] | None:
             )
         ends = re.split(r"-| to ", re.sub("^boards?", "", text, flags=re.I), maxsplit=1)
     first, last = (whole(end, "a board", line) for end in (ends[0], ends[-1]))
-    return (first, last) if first or last else None
-
-
-def _ends(movement: Movement, sitting: Sitting) -> tuple[int, int]:
-    boards = movement.boards(sitting.set) if sitting.set else [0]
-    return boards[0], boards[-1]
-
-
-def _numbers(movement: Movement, sitting: Sitting) -> list[int]:
-    pairs = (movement.present(sitting.ns), movement.present(sitting.ew))
-    seats = (pair.number if pair else 0 for pair in pairs)
-    return [sitting.table, sitting.round, *seats, *_ends(movement, sitting)]
-
-
-def _lines(rows: Iterable[Sequence[int | str | Pair | None]], delimiter: str = ",") -> str:
-    """No cell is a user's text, so none needs quoting and none can be a formula."""
-    return "".join(
-        delimiter.join("" if c is None else str(c) for c in row) + "\r\n" for row in rows
-    )
-
-
-def write_csv(movement: Movement) -> str:
-    assumed = assume_copies(movement)
-    plain = (
-        movement.copies == assumed.copies == 1 and Facts(movement).sharing == Facts(assumed).sharing
-    )
-    heading = ["round", "table", "ns", "ew", "first_board", "last_board"]
-    heading += ["copy"] * (not plain) + ["missing_pair"] * bool(movement.missing)
-    rows = (
-        [
-            s.round,
-            s.table,
-            movement.present(s.ns),
-            movement.present(s.ew),
-            *(end or None for end in _ends(movement, s)),
-            *[movement.copy_numbers.get(s.copy) if s.set else None] * (not plain),
-            *[movement.missing] * bool(movement.missing),
-        ]
-        for s in movement.sittings
-    )
-    return _lines([heading, *rows])
-
-
-def write_bridgemate(movement: Movement, section: int) -> str:
-    heading = "Section,Table,Round,NSPair,EWPair,LowBoard,HighBoard,CustomBoards"
-    return _lines(
-        [[heading], *([section, *_numbers(movement, s), None] for s in movement.sittings)]
-    )
-
-
-def write_magic(movement: Movement) -> str:
-    return _lines((_numbers(movement, s) for s in movement.sittings if s.set), "\t")
+    return BoardRange(first, last) if first or last else None

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from generator.advice.reasons import options_of
 from generator.catalogue.reader import read_catalogue
 from generator.documents.binder import Binder
 from generator.jobs.find import USUAL_CATALOGUE, PathLike, warnings_of
@@ -24,20 +23,19 @@ def build(
     `only` narrows the build to some ids. `progress` is called with the steps done, the steps in
     all, and a short description.
     """
-
-    read = read_catalogue(Path(catalogue))
-    binder = Binder(read, tuple(map(read.item, [only] if isinstance(only, str) else only)))
+    club = read_catalogue(Path(catalogue))
+    binder = Binder(club, tuple(map(club.chapter, [only] if isinstance(only, str) else only)))
     built = publish(binder, Path(output), zipped=archive, progress=progress or (lambda *_: None))
     lines = [
-        f"For {order.pairs} pairs, auto chose {briefing.item.id}: {options_of(order)}"
-        for briefing in binder.briefings.values()
-        if (order := briefing.item.chosen)
+        f"For {recipe.pairs} pairs, auto chose {chapter.id}: {recipe.command_options()}"
+        for chapter in binder.chapters
+        if (recipe := chapter.auto_choice)
     ]
-    count = len(binder.briefings)
-    movements = f"{count} movement{'s' * (count > 1)}, {count - built.rebuilt} unchanged"
-    lines.append(f"{Path(output) / 'booklet.pdf'}: {movements}")
+    booklet, count = Path(output) / "booklet.pdf", len(binder.chapters)
+    unchanged = count - built.rebuilt
+    lines.append(binder.words("report.built", booklet=booklet, count=count, unchanged=unchanged))
     return Report(
         text="\n".join((*lines, "")),
         files=tuple(built.files),
-        warnings=(*read.warnings, *warnings_of(binder, binder.briefings.values()), *built.warnings),
+        warnings=(*club.warnings, *warnings_of(binder), *built.warnings),
     )

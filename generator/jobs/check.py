@@ -5,20 +5,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator import limits
+from generator.catalogue.chapter import Chapter
 from generator.catalogue.chooser import gaps
 from generator.catalogue.keys import Entry
-from generator.catalogue.node import Node
-from generator.catalogue.own import file_item
+from generator.catalogue.own import file_chapter
 from generator.catalogue.reader import read_catalogue
-from generator.catalogue.request import Request
 from generator.documents.binder import Binder
-from generator.documents.briefing import Briefing
-from generator.formats.table import entries_of
+from generator.documents.titles import Titles
+from generator.documents.warnings import warnings
+from generator.formats.readers import entries_of
 from generator.jobs.find import USUAL_CATALOGUE, PathLike, warnings_of
 from generator.jobs.report import Report
+from generator.model.movement import OWN
 from generator.problems import BinderError, Problem
 from generator.reading.files import decode, read_bytes
 from generator.wording import wording
+from generator.wording.words import Words
 
 
 def check(file: PathLike = USUAL_CATALOGUE) -> Report:
@@ -40,47 +42,45 @@ def _is_catalogue(path: Path) -> bool:
     return bool(re.search(r"""(?im)^[ {]*["']?movements["']? *:""", text))
 
 
-def _verdict(briefing: Briefing) -> str:
-    count, movement = len(briefing.warnings), briefing.movement
-    verdict = f"legal, with {count} warning{'s' * (count > 1)}" if count else "legal"
-    size = f"{len(movement.pairs)} pairs, {briefing.length}"
-    return f"{verdict}; {size}, check code {briefing.item.card_code}"
-
-
-def _catalogue(path: Path) -> Report:
-    from generator.publish.kit import gather
-
-    catalogue = read_catalogue(path)
-    binder = Binder(catalogue)
-    warnings = [*catalogue.warnings, *warnings_of(binder, binder.briefings.values())]
-    if unserved := gaps(catalogue.items):
-        cause = f"there is a gap: no movement serves {binder.words.numbers(unserved)} pairs."
-        advice = "`bridge-binder suggest --pairs N` proposes one."
-        warnings.append(catalogue.setting_problem("movements", cause, advice))
-    return Report(
-        text="".join(
-            f"{id_}: {_verdict(briefing)}\n" for id_, briefing in binder.briefings.items()
-        ),
-        warnings=(*warnings, *gather(catalogue).warnings),
+def _verdict(chapter: Chapter, words: Words) -> str:
+    return words(
+        "report.legal_with_warnings" if chapter.cautions else "report.legal",
+        count=len(chapter.cautions),
+        pairs=len(chapter.game.entrants),
+        length=Titles(chapter, words).length,
+        code=chapter.card_code,
     )
 
 
+def _catalogue(path: Path) -> Report:
+    from generator.publish.gather import gather_look
+
+    catalogue = read_catalogue(path)
+    binder = Binder(catalogue)
+    found = [*catalogue.warnings, *warnings_of(binder)]
+    if unserved := gaps(catalogue.chapters):
+        cause = f"there is a gap: no movement serves {binder.words.numbers(unserved)} pairs."
+        advice = "`bridge-binder suggest --pairs N` proposes one."
+        found.append(catalogue.setting_problem("movements", cause, advice))
+    lines = [f"{chapter.id}: {_verdict(chapter, binder.words)}\n" for chapter in binder.chapters]
+    return Report(text="".join(lines), warnings=(*found, *gather_look(catalogue).warnings))
+
+
 def _movement_file(path: Path) -> Report:
-    request = Request(Entry(), frozenset(), Node(), Path())
-    lines, warnings, errors = [], list[Problem](), list[Problem]()
-    entries = entries_of(path)
-    for number, entry in enumerate(entries, 1):
-        label = f"entry {number}: " if len(entries) > 1 else ""
+    lines: list[str] = []
+    found: list[Problem] = []
+    errors: list[Problem] = []
+    in_the_file, words = entries_of(path), wording()
+    for number, listed in enumerate(in_the_file, 1):
+        label = f"entry {number}: " if len(in_the_file) > 1 else ""
         try:
-            briefing = Briefing(file_item(request, path, entry, "own"), wording("ebu"))
+            chapter = file_chapter(Entry(), path, listed, OWN)
         except BinderError as error:
-            errors += (replace(p, cause=label + p.cause) for p in error.problems)
+            errors += (replace(problem, cause=label + problem.cause) for problem in error.problems)
             verdict = f"refused; {error.problems[0].cause}"
         else:
-            found = (
-                Problem(cause=label + w, file=str(path), line=entry.line) for w in briefing.warnings
-            )
-            warnings += found
-            verdict = _verdict(briefing)
-        lines.append(f"{number}. {entry.name or path.name}: {verdict}\n")
-    return Report(text="".join(lines), warnings=tuple(warnings), errors=tuple(errors))
+            for warning in warnings(chapter, words):
+                found.append(Problem(cause=label + warning, file=str(path), line=listed.line))
+            verdict = _verdict(chapter, words)
+        lines.append(f"{number}. {listed.name or path.name}: {verdict}\n")
+    return Report(text="".join(lines), warnings=tuple(found), errors=tuple(errors))

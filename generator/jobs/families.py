@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from generator.families.table import FAMILIES, REDUCED_NAMES
+from generator.families.known import FAMILIES
 
 
 def list_families() -> list[dict[str, Any]]:
@@ -10,7 +10,7 @@ def list_families() -> list[dict[str, Any]]:
     return [
         {
             "name": name,
-            "other_names": [*family.other_names, *(REDUCED_NAMES if name == "howell" else ())],
+            "other_names": [*family.other_names, *family.reduced_other_names],
             "sizes": family.sizes,
             "winners": family.winners,
         }

@@ -1,17 +1,17 @@
 """Finding the one movement that a job is asked about."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from generator.catalogue.catalogue import Catalogue
-from generator.catalogue.keys import Booklet, Entry, Settings
-from generator.catalogue.request import SOURCES
-from generator.catalogue.resolve import read_entry
+from generator.catalogue.chapter import Chapter
+from generator.catalogue.keys import SOURCES, Booklet, Entry, Settings
+from generator.catalogue.resolve import chapters_for
 from generator.catalogue.validation import from_keys
 from generator.documents.binder import Binder
-from generator.documents.briefing import Briefing
+from generator.documents.warnings import warning
 from generator.problems import Problem, refusal
 
 PathLike = str | os.PathLike[str]
@@ -22,50 +22,49 @@ USUAL_CATALOGUE = "movements.yaml"
 _PRINTING_KEYS = ("documents", "large_print")
 
 
-def find(movement: Keys, **settings: str | None) -> tuple[Binder, Briefing]:
-    """`settings` that are not None overrule the catalogue's."""
+def find(movement: Keys, **settings: str | None) -> tuple[Binder, Chapter]:
+    """The chapter, in a binder of its own. `settings` that are not None overrule a catalogue's."""
     keys = {key: value for key, value in movement.items() if value is not None}
     asked = from_keys(Settings, settings)
     path = keys.pop("catalogue", None)
-    if "id" not in keys or any(source in keys for source in SOURCES):
-        if path:
-            raise refusal("a catalogue is only for finding an `id`.", "Give `id` alone with it.")
-        item, *others = read_entry(keys)
-        if others:
-            raise refusal("a range makes several movements.", "Give one size, or use a catalogue.")
-        binder = Binder(Catalogue(asked, Booklet(), (item,)))
-        return binder, binder.briefings[item.id]
-    id_ = str(keys.pop("id"))
-    if extra := [key for key in keys if key not in _PRINTING_KEYS]:
-        raise refusal(f"`{extra[0]}` cannot change a catalogue's movement.", "Edit the catalogue.")
+    if "id" in keys and not any(source in keys for source in SOURCES):
+        return _in_catalogue(Path(str(path or USUAL_CATALOGUE)), str(keys.pop("id")), keys, asked)
+    if path:
+        raise refusal("a catalogue is only for finding an `id`.", "Give `id` alone with it.")
+    chapter, *others = chapters_for(keys)
+    if others:
+        raise refusal("a range makes several movements.", "Give one size, or use a catalogue.")
+    return Binder(Catalogue(asked, Booklet(), (chapter,))), chapter
+
+
+def _in_catalogue(path: Path, id_: str, keys: Keys, asked: Settings) -> tuple[Binder, Chapter]:
     from generator.catalogue.reader import read_catalogue
 
-    catalogue = read_catalogue(Path(str(path or USUAL_CATALOGUE)))
-    item = catalogue.item(id_)
-    printing = from_keys(Entry, keys)
-    item = replace(item, entry=item.entry.taking(printing, printing.given))
+    if extra := [key for key in keys if key not in _PRINTING_KEYS]:
+        raise refusal(f"`{extra[0]}` cannot change a catalogue's movement.", "Edit the catalogue.")
+    catalogue = read_catalogue(path)
+    listed, printing = catalogue.chapter(id_), from_keys(Entry, keys)
+    chapter = replace(listed, entry=listed.entry.taking(printing, printing.given))
     catalogue = replace(
         catalogue,
         settings=catalogue.settings.taking(asked, asked.given),
-        items=tuple(item if other.id == item.id else other for other in catalogue.items),
+        chapters=tuple(chapter if other is listed else other for other in catalogue.chapters),
     )
-    binder = Binder(catalogue, (item,))
-    return binder, binder.briefings[item.id]
+    return Binder(catalogue, (chapter,)), chapter
 
 
-def warnings_of(binder: Binder, briefings: Iterable[Briefing]) -> tuple[Problem, ...]:
-    """Each movement's warnings, but for those that its entry says are intended."""
+def warnings_of(binder: Binder) -> list[Problem]:
+    """Each chapter's warnings, but for those that its entry says are intended."""
     catalogue, found = binder.catalogue, []
-    for briefing in briefings:
-        item = briefing.item
-        warnings = list(item.warnings)
-        for caution in briefing.cautions:
-            name = caution.kind.replace("_", "-")
-            if name not in item.entry.intended:
-                advice = f"If that is as you want it, add `intended: [{name}]` to the entry."
-                cause = briefing.warning(caution)
-                warnings.append(Problem(cause=cause, advice=advice if catalogue.path else ""))
-        found += [
-            catalogue.problem(item.place, f"{item.id}: {w.cause}", w.advice) for w in warnings
-        ]
-    return tuple(found)
+    for chapter in binder.chapters:
+        own = list(chapter.warnings)
+        for caution in chapter.cautions:
+            if caution.kind not in chapter.entry.intended:
+                advice = (
+                    f"If that is as you want it, add `intended: [{caution.kind}]` to the entry."
+                )
+                cause = warning(caution, binder.words)
+                own.append(Problem(cause=cause, advice=advice if catalogue.path else ""))
+        place = chapter.entry.place
+        found += [catalogue.problem(place, f"{chapter.id}: {w.cause}", w.advice) for w in own]
+    return found

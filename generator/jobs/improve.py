@@ -4,18 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from generator.documents.briefing import Briefing
-from generator.documents.plain_text import written
+from generator.documents.exports import export
+from generator.events.checker import checked
+from generator.events.pairs.balance import balance
+from generator.events.pairs.improve import RUNS, improved
+from generator.events.pairs.switches import one_field
 from generator.formats import format_for
 from generator.jobs.find import Keys, PathLike, find
 from generator.jobs.report import Report
-from generator.movement.balance import balance
-from generator.movement.checker import checked
-from generator.movement.improve import RUNS, improved
-from generator.movement.model import Movement
-from generator.movement.switches import one_field
+from generator.model.game import Game
 from generator.problems import Problem, refusal
 from generator.publish.files import refuse_to_replace, write_keeping_theirs
+from generator.wording.words import Words
 
 
 def improve(
@@ -31,41 +31,43 @@ def improve(
     The ending of `output` picks the format: .csv, .asc, .txt for EBUScore, or else JSON. Switches
     stay at stationary pairs' tables unless `any_table` is set. One seed always gives one result.
     """
-    binder, briefing = find(movement)
-    item, lines = briefing.item, []
-    path = Path(output or f"{item.id}-improved.json")
+    binder, chapter = find(movement)
+    path = Path(output or f"{chapter.id}-improved.json")
     format_ = format_for(path) or ("ebuscore" if path.suffix.lower() == ".txt" else "json")
-    refuse_to_replace(path, item.entry.file_in(binder.catalogue.folder))
+    refuse_to_replace(path, chapter.entry.path)
     if output is None and path.exists():
         raise refusal("this file is there already.", "To replace it, name it with `-o`.", file=path)
-    before = item.movement
-    if before.winners == 2:
+    before, lines = chapter.game, []
+    if chapter.movement.winners == 2:
         before = one_field(before)
         lines.append(
             "Scored as one field, with the East-West pairs numbered after the North-South."
         )
-    runs = iter(range(1, RUNS + 1))
 
-    def after_run() -> None:
+    def after_run(run: int) -> None:
         if progress:
-            progress(run := next(runs), RUNS, f"search {run}")
+            progress(run, RUNS, f"search {run}")
 
     after = checked(improved(before, seed, any_table=any_table, after_run=after_run))
-    changed = [new for old, new in zip(before.sittings, after.sittings, strict=True) if old != new]
+    result = replace(chapter, id=path.stem, game=after, warnings=())
+    exported = export(result, binder.words, format_)
+    kept = write_keeping_theirs(path, exported.text.encode())
     lines += [f"Before: {_figures(before)}", f"After:  {_figures(after)}"]
-    for round_ in sorted({sitting.round for sitting in changed}):
-        tables = binder.words.counted("table", (s.table for s in changed if s.round == round_))
-        lines.append(f"Round {round_}: swap directions at {tables}.")
-    if not changed:
-        lines.append("No fairer switches were found, so the directions are as they were.")
-    result = Briefing(replace(item, id=path.stem, movement=after, warnings=()), binder.words)
-    text, losses = written(result, format_)
-    kept = write_keeping_theirs(path, text.encode())
-    lines.append(f"Wrote {path}, with check code {result.item.card_code}.")
-    warnings = (*(Problem(cause=loss) for loss in losses), *kept)
+    lines += _changes(before, after, binder.words)
+    lines.append(f"Wrote {path}, with check code {result.card_code}.")
+    warnings = (*(Problem(cause=loss) for loss in exported.losses), *kept)
     return Report(text="\n".join((*lines, "")), files=(path,), warnings=warnings)
 
 
-def _figures(movement: Movement) -> str:
-    figures = balance(movement)
+def _figures(game: Game) -> str:
+    figures = balance(game)
     return f"Qf {figures.qf:.2f}, Qc {figures.qc:.2f}, sd {figures.sd:.2f}"
+
+
+def _changes(before: Game, after: Game, words: Words) -> list[str]:
+    changed = set(after.sittings) - set(before.sittings)
+    lines = []
+    for round_ in sorted({sitting.round for sitting in changed}):
+        tables = words.numbers(sitting.table for sitting in changed if sitting.round == round_)
+        lines.append(words("report.swap", round=round_, tables=tables))
+    return lines or ["No fairer switches were found, so the directions are as they were."]

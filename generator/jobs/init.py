@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 from string import Template
 
-from generator.advice.reasons import keys_of
 from generator.catalogue.keys import Entry
-from generator.catalogue.resolve import read_entry
+from generator.catalogue.resolve import chapters_for
 from generator.catalogue.validation import from_keys
+from generator.catalogue.values import AUTO
 from generator.jobs.find import USUAL_CATALOGUE, PathLike
 from generator.jobs.report import Report
 from generator.problems import Problem, quoted, refusal
@@ -70,10 +70,10 @@ def _starter(pairs: int | str | None, boards: int | None) -> str:
     movements = _EXAMPLES
     if pairs:
         lines = ["  # The cards for full tables serve one pair fewer too."]
-        for item in read_entry({"family": "auto", "pairs": pairs, "boards": boards}):
-            assert item.chosen
-            keys = ", ".join(f"{key}: {value}" for key, value in keys_of(item.chosen).items())
-            lines.append(f"  - {{{keys}}}")
+        for chapter in chapters_for({"family": AUTO, "pairs": pairs, "boards": boards}):
+            assert chapter.auto_choice
+            keys = chapter.auto_choice.catalogue_keys()
+            lines.append(f"  - {{{', '.join(f'{key}: {keys[key]}' for key in keys)}}}")
         movements = "\n".join(lines)
     defaults = f"\ndefaults:\n  boards: {boards}   # to aim at for the evening\n" if boards else ""
     return Template(_text("starter.yaml")).substitute(defaults=defaults, movements=movements)

@@ -1,19 +1,22 @@
 """print: one movement, or one card of it, to a single PDF."""
 
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
+from generator.catalogue.chapter import Chapter
 from generator.catalogue.keys import DOCUMENTS
-from generator.documents.briefing import Briefing, Data
-from generator.documents.pair_card import pair_cards
-from generator.documents.table import content, table_cards
+from generator.documents.pair_cards import pair_cards
+from generator.documents.table_cards import table_cards
 from generator.families.half_table import pairs_called
 from generator.jobs.find import Keys, PathLike, find, warnings_of
 from generator.jobs.report import Report
 from generator.problems import BinderError, Problem, quoted, refusal
 from generator.publish.files import write_keeping_theirs, writing
-from generator.publish.kit import gather, is_our_pdf, sources
-from generator.publish.press import press_for
+from generator.publish.gather import gather_look
+from generator.publish.host import InProcessHost
+from generator.publish.plan import is_our_pdf, part_of, typst_job
+from generator.wording.words import Words
 
 
 def print_cards(
@@ -28,55 +31,50 @@ def print_cards(
     wording: str | None = None,
 ) -> Report:
     """Print the movement's `documents`; or just the cards of some tables, pairs and stands."""
-
-    binder, briefing = find(movement, paper=paper, club=club, wording=wording)
-    chosen = _chosen_cards(briefing, list(tables), list(pairs), list(stands))
-    wanted = briefing.item.entry.documents if movement.get("documents") or not chosen else ()
-    parts = {
-        name: (chosen.get(name) or content(name, briefing))
-        | {"furniture": binder.furniture(briefing, name)}
+    binder, chapter = find(movement, paper=paper, club=club, wording=wording)
+    letters = [stand.strip().upper() for stand in stands]
+    chosen = _chosen_cards(chapter, binder.words, list(tables), list(map(str, pairs)), letters)
+    whole = chapter.entry.documents if movement.get("documents") or not chosen else ()
+    parts = [
+        part_of(binder, chapter, name, chosen.get(name))
         for name in DOCUMENTS
-        if name in wanted or name in chosen
-    }
-    kit, path = gather(binder.catalogue), Path(output)
-    with writing(path), press_for(kit) as press:
+        if name in whole or name in chosen
+    ]
+    look, path = gather_look(binder.catalogue), Path(output)
+    job = typst_job(look, "print", "print", parts, binder.titles(chapter).title)
+    with writing(path), closing(InProcessHost(look)) as host:
         if path.is_file() and path.suffix.lower() != ".pdf":
-            raise refusal(
-                "this file is not a PDF, so it is not replaced.",
-                "Choose another with `-o`.",
-                file=path,
-            )
-        pdf = press.compile(sources(kit, "print", "print", parts, briefing.title))
+            cause = "this file is not a PDF, so it is not replaced."
+            raise refusal(cause, "Choose another with `-o`.", file=path)
+        pending_pdf = host.start(job)
+        pdf = pending_pdf()
     kept = write_keeping_theirs(path, pdf, is_our_pdf)
-    return Report(files=(path,), warnings=(*warnings_of(binder, [briefing]), *kit.warnings, *kept))
+    return Report(files=(path,), warnings=(*warnings_of(binder), *look.warnings, *kept))
 
 
 def _chosen_cards(
-    briefing: Briefing, tables: list[int], pairs: list[int | str], stands: list[str]
-) -> dict[str, Data]:
-    movement = briefing.movement
-    letters = [stand.name for stand in briefing.routes.stands]
-    stands = [stand.strip().upper() for stand in stands]
-    called = {name: set(pairs_called(movement, str(name))) & set(movement.pairs) for name in pairs}
-    unknown = (
-        ("table", [t for t in tables if t not in movement.tables], movement.tables),
-        ("stand", [s for s in stands if s not in letters], letters),
-        ("pair", [name for name, found in called.items() if not found], movement.pairs),
-    )
-    problems = [
-        Problem(
-            cause=f"this movement has no {what} {quoted(name)}.",
-            advice=f"Its {what}s: {', '.join(map(str, known)) or 'none'}.",
-        )
-        for what, names, known in unknown
-        for name in names
-    ]
+    chapter: Chapter, words: Words, tables: list[int], pairs: list[str], stands: list[str]
+) -> dict[str, object]:
+    """The records of just these cards, by the name of their document."""
+    movement, present = chapter.movement, chapter.game.entrants
+    letters = [stand.name for stand in chapter.routes.stands]
+    called = {name: set(pairs_called(movement, name)) & set(present) for name in pairs}
+    problems = [_no_such("table", t, movement.tables) for t in tables if t not in movement.tables]
+    problems += [_no_such("stand", letter, letters) for letter in stands if letter not in letters]
+    problems += [_no_such("pair", name, present) for name in pairs if not called[name]]
     if problems:
         raise BinderError(problems)
-    chosen = {}
+    chosen: dict[str, object] = {}
     if tables or stands:
-        chosen["table-cards"] = table_cards(briefing, [*tables, *stands])
+        chosen["table-cards"] = table_cards(chapter, words, [*tables, *stands])
     if pairs:
-        wanted = [pair for pair in movement.pairs if any(pair in its for its in called.values())]
-        chosen["pair-cards"] = pair_cards(briefing, wanted)
+        wanted = [pair for pair in present if any(pair in found for found in called.values())]
+        chosen["pair-cards"] = pair_cards(chapter, words, wanted)
     return chosen
+
+
+def _no_such(what: str, name: object, known: Iterable[object]) -> Problem:
+    return Problem(
+        cause=f"this movement has no {what} {quoted(name)}.",
+        advice=f"Its {what}s: {', '.join(map(str, known)) or 'none'}.",
+    )

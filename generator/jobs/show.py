@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from generator.documents import plain_text
+from generator.documents.exports import described, export
+from generator.documents.terminal import balance_matrix
 from generator.formats import FORMATS
 from generator.jobs.find import Keys, find, warnings_of
 from generator.jobs.report import Report
@@ -11,7 +12,8 @@ from generator.problems import Problem, did_you_mean, quoted, refusal
 
 def describe(movement: Keys, *, wording: str | None = None) -> dict[str, Any]:
     """The movement as the object that `show --format json` prints."""
-    return plain_text.describe(find(movement, wording=wording)[1])
+    binder, chapter = find(movement, wording=wording)
+    return described(chapter, binder.words)
 
 
 def show(
@@ -20,16 +22,16 @@ def show(
     """The movement in `format`, as the report's `text`. `balance` adds the matrix of scores."""
     if format not in FORMATS:
         raise refusal(f"there is no format {quoted(format)}.", did_you_mean(format, FORMATS))
-    binder, briefing = find(movement, wording=wording)
+    binder, chapter = find(movement, wording=wording)
     if balance and format != "text":
         raise refusal(
             "the balance matrix comes with the text format only.", "Leave out `--format`."
         )
-    if balance and briefing.movement.winners == 2:
+    if balance and chapter.movement.winners == 2:
         advice = "Add `--winners 1`; with `--switch none` it shows the movement as it stands."
         raise refusal("balance is measured for one winner, and this movement has two.", advice)
-    text, losses = plain_text.written(briefing, format)
+    text, losses = export(chapter, binder.words, format)
     if balance:
-        text += "\n" + plain_text.balance_matrix(briefing.movement)
+        text += "\n" + balance_matrix(chapter.game)
     lost = (Problem(cause=loss) for loss in losses)
-    return Report(text=text, warnings=(*warnings_of(binder, [briefing]), *lost))
+    return Report(text=text, warnings=(*warnings_of(binder), *lost))

@@ -5,20 +5,21 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from generator.advice.nearest import nothing_fits
 from generator.advice.needs import Needs
-from generator.advice.reasons import nothing_fits, options_of, reasons
-from generator.advice.suggest import FEWEST_PAIRS, MOST_PAIRS, ranked
-from generator.catalogue.chooser import choices_for
-from generator.catalogue.item import Item, default_id
+from generator.advice.reasons import reasons
+from generator.advice.suggest import FEWEST_PAIRS, MOST_PAIRS, Suggestion, ranked
+from generator.catalogue.chapter import Chapter, default_id
+from generator.catalogue.chooser import Choice, choices_for
 from generator.catalogue.keys import Entry
-from generator.catalogue.node import Node
 from generator.catalogue.reader import read_catalogue
 from generator.catalogue.validation import from_keys
-from generator.documents.briefing import Briefing
-from generator.documents.plain_text import describe
+from generator.documents.exports import described
+from generator.documents.titles import Titles
 from generator.jobs.find import PathLike
 from generator.problems import refusal
 from generator.wording import wording
+from generator.wording.words import Words
 
 
 def suggest(
@@ -44,39 +45,50 @@ def suggest(
         )
     from_keys(Entry, {"boards": boards, "winners": winners, "copies": copies})
     needs = Needs(pairs, boards, winners, stationary, max_sit_out, copies, no_sharing or None)
-    words, rows = wording("ebu"), []
+    words, rows = wording(), []
     if catalogue is not None:
         club = read_catalogue(Path(catalogue))
         words, defaults = wording(club.settings.wording), club.defaults
         usual = replace(needs, boards=boards or defaults.boards, copies=copies or defaults.copies)
-        for item, facts in choices_for(club.items, usual):
-            if needs.met_by(facts):
-                printed = Briefing(item, words)
-                row = _row(Briefing(replace(item, movement=facts.movement), words), needs)
-                first = [
-                    "The club's first choice." if item.entry.preferred else "In the club's binder."
-                ]
-                first += [f"Leave out {printed.pair(p)}." for p in [facts.movement.missing] if p]
-                options = shlex.join(["--id", item.id, "--catalogue", str(catalogue)])
-                rows.append(row | _printing(options, item.id, in_catalogue=True))
-                rows[-1] |= {"title": printed.title, "reasons": first + row["reasons"]}
+        for choice in choices_for(club.chapters, usual):
+            if needs.met_by(choice.game):
+                rows.append(_clubs_row(choice, needs, words, catalogue))
         if ranked(usual, 1):
             needs = usual
-    known = {(row["check_code"], row["missing"]) for row in rows}
-    for _, order, facts in ranked(needs):
-        item = Item(default_id(order.family, facts.movement, None), facts.movement, Entry(), Node())
-        row = _row(Briefing(item, words), needs)
-        if (row["check_code"], row["missing"]) not in known:
-            rows.append(row | _printing(options_of(order), item.id, in_catalogue=False))
+    in_the_binder = {(row["check_code"], row["missing"]) for row in rows}
+    for suggestion in ranked(needs):
+        row = _new_row(suggestion, needs, words)
+        if (row["check_code"], row["missing"]) not in in_the_binder:
+            rows.append(row)
     if not rows:
         raise nothing_fits(needs)
     return rows
 
 
-def _row(briefing: Briefing, needs: Needs) -> dict[str, Any]:
-    return describe(briefing) | {"reasons": reasons(needs, briefing.facts)}
+def _clubs_row(choice: Choice, needs: Needs, words: Words, catalogue: PathLike) -> dict[str, Any]:
+    chapter, game = choice
+    first = [words("reason.preferred" if chapter.entry.preferred else "reason.in_binder")]
+    if game.missing:
+        first.append(words("reason.leave_out", pair=words.pair(game.missing)))
+    options = shlex.join(["--id", chapter.id, "--catalogue", str(catalogue)])
+    return described(chapter.played_as(game), words) | {
+        # As it is printed on the cards, which may be for one pair more.
+        "title": Titles(chapter, words).title,
+        "reasons": first + reasons(needs, game, words),
+        "command": _command(options, chapter.id),
+        "in_catalogue": True,
+    }
 
 
-def _printing(options: str, id_: str, *, in_catalogue: bool) -> dict[str, Any]:
-    command = f"bridge-binder print {options} -o {shlex.quote(f'{id_}.pdf')}"
-    return {"command": command, "in_catalogue": in_catalogue}
+def _new_row(suggestion: Suggestion, needs: Needs, words: Words) -> dict[str, Any]:
+    recipe, game = suggestion.recipe, suggestion.game
+    chapter = Chapter(default_id(recipe.family, game, None), game, Entry())
+    return described(chapter, words) | {
+        "reasons": reasons(needs, game, words),
+        "command": _command(recipe.command_options(), chapter.id),
+        "in_catalogue": False,
+    }
+
+
+def _command(options: str, id_: str) -> str:
+    return f"bridge-binder print {options} -o {shlex.quote(f'{id_}.pdf')}"

@@ -14,11 +14,11 @@ from pypdf.generic import (
     TextStringObject,
 )
 
+from generator.catalogue.chapter import Chapter
 from generator.documents.binder import Binder
-from generator.documents.briefing import Briefing, dotted
-from generator.documents.front_matter import LINK_SCHEME
+from generator.documents.front_matter import link_to
+from generator.documents.titles import dotted
 from generator.version import __version__
-from generator.wording import capital
 
 
 class Booklet:
@@ -28,7 +28,7 @@ class Booklet:
         self.binder, self.duplex = binder, binder.catalogue.booklet.duplex
         self.writer = PdfWriter()
         self.labels = ArrayObject()
-        self.count = self.movements = 0
+        self.count = 0
         self.targets: dict[str, PageObject] = {}
         self.pictures: dict[bytes, IndirectObject] = {}
         reader = PdfReader(io.BytesIO(front_matter))
@@ -68,29 +68,34 @@ class Booklet:
             self._label(self.binder.words("page.blank"))
             self._add(PageObject.create_blank_page(None, like.mediabox.width, like.mediabox.height))
 
-    def add(self, briefing: Briefing, pdfs: dict[str, bytes]) -> None:
-        """`pdfs` are the movement's documents that go in, by name."""
-        words, bookmark = self.binder.words, None
+    def add(self, chapter: Chapter, pdfs: dict[str, bytes]) -> None:
+        """`pdfs` are the chapter's documents that go in, by name."""
+        binder, words, bookmark = self.binder, self.binder.words, None
+        titles = binder.titles(chapter)
+        title = dotted(binder.tabs[chapter.id], titles.section, titles.title)
         for document, pdf in pdfs.items():
-            prefix, pages = self.binder.page_prefix(briefing.item, document), []
-            one_sided = self.duplex and document != "schedule"
-            for number, page in enumerate(PdfReader(io.BytesIO(pdf)).pages, 1):
-                if number == 1 or one_sided:
-                    self._label(prefix, "/D", number)
-                pages.append(self._add(page))
-                if one_sided:
-                    self._finish_sheet(page)
-            self._finish_sheet(pages[-1])
-            self.targets[f"{LINK_SCHEME}{self.movements}/{document}"] = pages[0]
-            title = dotted(self.binder.tabs[briefing.item.id], briefing.section, briefing.title)
-            bookmark = bookmark or self._bookmark(f"{title} ({briefing.short_length})", pages[0])
+            pages = self._add_document(chapter, document, pdf)
+            self.targets[link_to(binder, chapter, document)] = pages[0]
+            bookmark = bookmark or self._bookmark(f"{title} ({titles.short_length})", pages[0])
             parent = self._bookmark(words(f"document.{document}"), pages[0], bookmark)
             if document == "table-cards":
-                names = [words("word.table", table=table) for table in briefing.movement.tables]
-                names += [words("word.stand", name=stand.name) for stand in briefing.routes.stands]
+                names = [words("heading.table_number", table=t) for t in chapter.movement.tables]
+                names += [words("heading.stand_letter", name=s.name) for s in chapter.routes.stands]
                 for name, page in zip(names, pages, strict=False):
-                    self._bookmark(capital(name), page, parent)
-        self.movements += 1
+                    self._bookmark(name, page, parent)
+
+    def _add_document(self, chapter: Chapter, document: str, pdf: bytes) -> list[PageObject]:
+        prefix, pages = self.binder.page_prefix(chapter, document), []
+        # Nothing is printed on the back of a card.
+        one_sided = self.duplex and document != "schedule"
+        for number, page in enumerate(PdfReader(io.BytesIO(pdf)).pages, 1):
+            if number == 1 or one_sided:
+                self._label(prefix, "/D", number)
+            pages.append(self._add(page))
+            if one_sided:
+                self._finish_sheet(page)
+        self._finish_sheet(pages[-1])
+        return pages
 
     def _bookmark(
         self, title: str, page: PageObject, parent: IndirectObject | None = None
@@ -110,7 +115,7 @@ class Booklet:
                     )
         root, settings = self.writer.root_object, self.binder.settings
         root[NameObject("/PageLabels")] = DictionaryObject({NameObject("/Nums"): self.labels})
-        root[NameObject("/Lang")] = TextStringObject(self.binder.words("terms.language"))
+        root[NameObject("/Lang")] = TextStringObject(self.binder.words.language)
         self.writer.page_mode = "/UseOutlines"
         metadata = {
             "/Title": self.binder.title,

@@ -13,22 +13,15 @@ import shutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from filelock import FileLock, Timeout
 
 from generator.problems import BinderError, Problem, refusal
 from generator.publish.files import keep_beside, writing
+from generator.publish.release import ARCHIVE, MANIFEST, Unit, all_files
 
 _OWN_FOLDER = ".bridge-binder"
-MANIFEST, ARCHIVE = "manifest.json", "binder.zip"
-
-
-class Unit(NamedTuple):
-    key: str
-    files: dict[str, str]
-    warnings: list[str]
 
 
 def sha256(data: bytes) -> str:
@@ -106,16 +99,12 @@ class OutputFolder:
         """The file as it will be once this build is in place."""
         return self.staged.get(file, self.root / file).read_bytes()
 
-    @property
-    def files(self) -> dict[str, str]:
-        return dict(sorted(item for unit in self.units.values() for item in unit.files.items()))
-
     def commit(self, spared: Callable[[str], bool]) -> None:
         """Put the staged files in place, and remove our files of every old unit not `spared`."""
         self._refuse_to_overwrite_others()
         self._keep_edited_files()
         self.units = {n: unit for n, unit in self.old_units.items() if spared(n)} | self.units
-        live = self.files
+        live = all_files(self.units)
         if self.staged:
             both = {f: self.written.get(f, set()) | {sha} for f, sha in live.items()}
             self._write_ledger(self.old_units, self.written | both)

@@ -32,10 +32,11 @@ def _typed(catalogue: Catalogue) -> Iterator[tuple[Node, str]]:
     top = catalogue.top.keys or {}
     for key in ("club", "title"):
         yield top.get(key, Node()), getattr(catalogue.settings, key)
-    for item in catalogue.items:
+    for chapter in catalogue.chapters:
+        entry = chapter.entry
         for key in ("title", "notes", "section"):
-            yield (item.place.keys or {}).get(key, item.place), getattr(item.entry, key) or ""
-        yield item.place, f"{item.id} {item.name}"
+            yield entry.place.of_key(key), getattr(entry, key) or ""
+        yield entry.place, f"{chapter.id} {chapter.name}"
 
 
 def _first_missing(text: str, fonts: typst.Fonts, families: list[str]) -> str | None:

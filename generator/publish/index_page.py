@@ -1,60 +1,60 @@
 """index.html: the chooser for a phone, in one file that asks nothing of any server."""
 
-from dataclasses import replace
-from html import escape
-from pathlib import Path
-from string import Template
-from urllib.parse import quote
+from dataclasses import dataclass
+from importlib.resources import files
+
+from jinja2 import Environment, StrictUndefined
 
 from generator.catalogue.chooser import Choice
 from generator.documents.binder import Binder
-from generator.documents.briefing import Briefing, dotted
-from generator.documents.schedule import facts
+from generator.documents.key_facts import facts_beyond_length
+from generator.documents.titles import dotted
+from generator.documents.warnings import warnings
 from generator.formats import FILE_NAMES
-from generator.publish.kit import Kit
+from generator.publish.look import Look
 
 
-def _choice(binder: Binder, choice: Choice, first: bool) -> str:
-    words, item, played = binder.words, choice.item, choice.facts.movement
-    printed = binder.briefings[item.id]
-    tonight = Briefing(replace(item, movement=played), words)
-    lines = [
-        ("rank", words("index.first" if first else "index.other")),
-        (
-            "facts",
-            dotted(tonight.length, *(f"{f['value']}\xa0{f['label']}" for f in facts(tonight)[1:])),
-        ),
-        *[
-            ("", words("index.leave_out", pair=printed.pair(pair)))
-            for pair in [played.missing]
-            if pair
-        ],
-        *(("warning", warning) for warning in tonight.warnings),
-    ]
-    rank, *others = (f'<p class="{kind}">{escape(text)}</p>' for kind, text in lines)
-    files = {f"{name}.pdf": words(f"document.{name}") for name in item.entry.documents}
-    files |= {FILE_NAMES[format_]: FILE_NAMES[format_] for format_ in item.entry.exports}
-    links = (
-        f'<a href="{quote(item.id)}/{file}">{escape(text)}</a>' for file, text in files.items()
+@dataclass(frozen=True)
+class Offer:
+    """One chapter, as it would be played by some number of pairs."""
+
+    folder: str
+    title: str
+    facts: str
+    # The pair to leave out, if there is one.
+    leave_out: str
+    warnings: list[str]
+    # What to call each of its files.
+    links: dict[str, str]
+
+
+def index_page(binder: Binder, look: Look) -> bytes:
+    """The template escapes every value, so the club's text stays text."""
+    jinja = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True
     )
-    heading = f"<h3>{escape(dotted(printed.section, printed.title))}</h3>"
-    return "\n".join(("<article>", rank, heading, *others, *links, "</article>"))
-
-
-def index_page(binder: Binder, kit: Kit) -> bytes:
-    words, options, sections = binder.words, [], []
-    for pairs, choices in binder.choices.items():
-        name = escape(words("title.pairs", pairs=pairs))
-        options.append(f'<option value="{pairs}">{name}</option>')
-        sections += [f'<section data-pairs="{pairs}">', f"<h2>{name}</h2>"]
-        sections += [_choice(binder, choice, i == 0) for i, choice in enumerate(choices)]
-        sections.append("</section>")
-    texts = {key: words(f"index.{key}") for key in ("booklet", "choose", "all")}
-    texts |= {"title": binder.title, "club": binder.settings.club}
-    texts |= {key: kit.club[key] for key in ("colour", "language")}
-    page = Template(Path(__file__).with_name("index.html").read_text(encoding="utf-8"))
-    return page.substitute(
-        {key: escape(text) for key, text in texts.items()},
-        options="".join(options),
-        sections="\n".join(sections),
+    template = (files("generator.publish") / "index.html.jinja").read_text(encoding="utf-8")
+    offers = {
+        pairs: [_offer(binder, choice) for choice in choices]
+        for pairs, choices in binder.choices.items()
+    }
+    page = jinja.from_string(template)
+    return page.render(
+        title=binder.title, club=look.club, words=binder.words, offers=offers
     ).encode()
+
+
+def _offer(binder: Binder, choice: Choice) -> Offer:
+    words, chapter, missing = binder.words, choice.chapter, choice.game.missing
+    tonight, titles = chapter.played_as(choice.game), binder.titles(chapter)
+    facts = (f"{fact.value}\xa0{fact.label}" for fact in facts_beyond_length(tonight, words))
+    links = {f"{name}.pdf": words(f"document.{name}") for name in chapter.entry.documents}
+    links |= {FILE_NAMES[format_]: FILE_NAMES[format_] for format_ in chapter.entry.exports}
+    return Offer(
+        folder=chapter.id,
+        title=dotted(titles.section, titles.title),
+        facts=dotted(titles.length, *facts),
+        leave_out=words.pair(missing) if missing else "",
+        warnings=warnings(tonight, words),
+        links=links,
+    )

@@ -1,41 +1,64 @@
-"""The manifest and the zip."""
+"""What a finished binder is handed round with: the manifest, and the zip."""
 
 import io
 import json
 import time
 import zipfile
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
+from generator.catalogue.chapter import Chapter
 from generator.documents.binder import Binder
-from generator.publish.folder import OutputFolder
 from generator.version import __version__
 
+MANIFEST, ARCHIVE = "manifest.json", "binder.zip"
 _EARLIEST_ZIP_DATE = 315_532_800
+_UNIX, _PLAIN_READABLE_FILE = 3, 0o100644 << 16
 
 
-def manifest(binder: Binder, folder: OutputFolder) -> bytes:
-    files = folder.files
-    movements = [
-        {
-            "id": id_,
-            "title": briefing.title,
-            "check_code": briefing.movement.check_code,
-            "card_code": briefing.item.card_code,
-            "pairs": len(briefing.movement.pairs),
-            "files": sorted(f for f in folder.units[f"{id_}/"].files if f.startswith(f"{id_}/")),
-        }
-        for id_, briefing in binder.briefings.items()
-    ]
-    content = {"version": __version__, "movements": movements, "sha256": files}
+class Unit(NamedTuple):
+    """Files that are rebuilt together, each with its SHA-256. `key` digests what they depend on."""
+
+    key: str
+    files: dict[str, str]
+    warnings: list[str]
+
+
+def unit_of(chapter: Chapter) -> str:
+    """The name of a chapter's unit, which is its folder. No other unit's ends with a slash."""
+    return f"{chapter.id}/"
+
+
+def all_files(units: Mapping[str, Unit]) -> dict[str, str]:
+    return dict(sorted(file for unit in units.values() for file in unit.files.items()))
+
+
+def manifest(binder: Binder, units: Mapping[str, Unit]) -> bytes:
+    movements = []
+    for chapter in binder.chapters:
+        folder = unit_of(chapter)
+        movements.append(
+            {
+                "id": chapter.id,
+                "title": binder.titles(chapter).title,
+                "check_code": chapter.movement.check_code,
+                "card_code": chapter.card_code,
+                "pairs": len(chapter.game.entrants),
+                "files": sorted(file for file in units[folder].files if file.startswith(folder)),
+            }
+        )
+    content = {"version": __version__, "movements": movements, "sha256": all_files(units)}
     return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode()
 
 
-def archive(folder: OutputFolder, date: int | None) -> bytes:
-    """Every detail that would otherwise come from this computer is fixed."""
-    stamp = time.gmtime(max(date or 0, _EARLIEST_ZIP_DATE))[:6]
+def archive(units: Mapping[str, Unit], read: Callable[[str], bytes], date: int | None) -> bytes:
+    """The zip. Every detail that would otherwise come from this computer is fixed."""
+    when = time.gmtime(max(date or 0, _EARLIEST_ZIP_DATE))
+    stamp = when.tm_year, when.tm_mon, when.tm_mday, when.tm_hour, when.tm_min, when.tm_sec
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as zipped:
-        for file in folder.files:
+        for file in all_files(units):
             info = zipfile.ZipInfo(file, stamp)
-            info.create_system, info.external_attr = 3, 0o100644 << 16
-            zipped.writestr(info, folder.read(file), zipfile.ZIP_DEFLATED)
+            info.create_system, info.external_attr = _UNIX, _PLAIN_READABLE_FILE
+            zipped.writestr(info, read(file), zipfile.ZIP_DEFLATED)
     return packed.getvalue()

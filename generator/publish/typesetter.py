@@ -7,8 +7,16 @@ A worker imports nothing of Bridge Binder's, so it starts in a moment; and unlik
 import json
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import typst
+
+
+class Failure(NamedTuple):
+    """Why Typst made no PDF. `diagnostic` has the place in the templates."""
+
+    message: str
+    diagnostic: str = ""
 
 
 class Typesetter:
@@ -17,8 +25,8 @@ class Typesetter:
         fonts = typst.Fonts(system_fonts, True, [root / "fonts"])
         self.compiler = typst.Compiler(root=root, font_paths=fonts)
 
-    def compile(self, source: str) -> list[str]:
-        """Write the PDF beside its source. Gives Typst's message and diagnostic if it fails."""
+    def compile(self, source: str) -> Failure | None:
+        """Write the PDF beside its source."""
         path = self.root / source
         try:
             # Tags would make the files many times larger, and merging drops them anyway.
@@ -26,10 +34,10 @@ class Typesetter:
                 path, path.with_suffix(".pdf"), timestamp=self.date, pdf_tags=False
             )
         except typst.TypstError as error:
-            return [error.message, error.diagnostic]
+            return Failure(error.message, error.diagnostic)
         except (OSError, RuntimeError) as error:
-            return [str(error), ""]
-        return []
+            return Failure(str(error))
+        return None
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ import click
 import yaml
 from pypdf import PdfReader
 
-from generator.publish.workers import cores
+from generator.publish.worker_host import cores
 
 _PLAIN_TYPST = """
 import sys, pathlib, typst
@@ -32,7 +32,7 @@ _WITH_MEMORY = f"""
 import atexit, sys
 if sys.platform == "linux":
     import resource
-    from generator.publish.workers import cores
+    from generator.publish.worker_host import cores
     peak = lambda who: resource.getrusage(who).ru_maxrss // 1000
     ours, workers = resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN
     atexit.register(lambda: print(peak(ours) + cores() * peak(workers)))

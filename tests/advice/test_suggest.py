@@ -120,8 +120,8 @@ def test_auto_and_init_take_the_top_suggestion_and_print_shared_cards_once(catal
     init(tmp_path / "club", pairs="7-16", boards=24)
     written = tmp_path / "club" / "movements.yaml"
     assert "auto" not in written.read_text(encoding="utf-8")
-    codes = [item.movement.check_code for item in auto.items]
-    assert codes == [item.movement.check_code for item in read_catalogue(written).items]
+    codes = [chapter.movement.check_code for chapter in auto.chapters]
+    assert codes == [chapter.movement.check_code for chapter in read_catalogue(written).chapters]
     assert sorted(codes) == sorted({suggest(p, boards=24)[0]["check_code"] for p in range(7, 17)})
 
 

@@ -6,8 +6,8 @@ import yaml
 from support import FOUR_TABLE_HOWELL, ROOT, grid, refused
 
 from generator import check, describe, init
-from generator.catalogue.keys import json_schema
 from generator.catalogue.reader import read_catalogue
+from generator.catalogue.schema import json_schema
 
 CLEAN = """\
 club: Café Bridge
@@ -24,7 +24,7 @@ movements:
 
 def meaning(path):
     read = read_catalogue(path)
-    return read.settings, read.booklet, [(i.id, i.movement, i.entry.title) for i in read.items]
+    return read.settings, read.booklet, [(i.id, i.game, i.entry.title) for i in read.chapters]
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,9 @@ movements:
   - {id: ours, shorthand: 8-1 2R 6-3 R 7-2 4-5}
   - {tables: 3, switch: [3]}
 """)
-    assert [(item.id, str(item.movement.missing)) for item in read_catalogue(path).items] == [
+    assert [
+        (chapter.id, str(chapter.game.missing)) for chapter in read_catalogue(path).chapters
+    ] == [
         ("mitchell-7t-7x3", "None"),
         ("mitchell-7t-7x4", "None"),
         ("mitchell-4.5t-5x4", "EW1"),
@@ -199,15 +201,15 @@ def test_the_schema_is_current_and_knows_good_from_bad(tmp_path):
 
 def test_defaults_give_way_or_are_blamed(catalogue):
     text = "defaults: {rounds: 9}\nmovements: [{family: mitchell, tables: 12, %s}]"
-    (item,) = read_catalogue(catalogue(text % "boards: 24, boards_per_round: 2")).items
-    assert item.id == "mitchell-12t-12x2"
+    (chapter,) = read_catalogue(catalogue(text % "boards: 24, boards_per_round: 2")).chapters
+    assert chapter.id == "mitchell-12t-12x2"
     path = catalogue("defaults: {rounds: 9}\nmovements: [{family: howell, tables: 4}]")
     assert "`rounds` comes from `defaults`" in refused(read_catalogue, path)
 
 
 def test_auto_does_not_clash_with_the_entry_that_it_chooses(catalogue):
     path = catalogue("movements: [{family: auto, pairs: 8-10}, {family: howell, tables: 4}]")
-    assert [item.id for item in read_catalogue(path).items].count("howell-4t-7x4") == 1
+    assert [chapter.id for chapter in read_catalogue(path).chapters].count("howell-4t-7x4") == 1
 
 
 def test_a_document_in_the_booklet_but_not_printed_gets_a_warning(catalogue):

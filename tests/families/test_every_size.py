@@ -10,7 +10,7 @@ from support import keys, oracle, plays, refused, sampled
 
 from generator import BinderError, describe, list_families
 from generator.families.make import make
-from generator.families.order import Order
+from generator.families.recipe import Recipe
 
 SETS = {
     "howell": lambda t, s: t <= 16 and (s == 2 * t - 1 or 4 <= t < s < 2 * t),
@@ -47,8 +47,8 @@ def declared_repeats(family, tables, sets):
     return int(family == "web-hesitation" and tables == 2 * sets - 1 and sets % 2 == 0)
 
 
-def played(movement):
-    return [(m.round, m.table, m.ns, m.ew, m.set) for m in movement.matches]
+def played(game):
+    return [(m.round, m.table, m.ns, m.ew, m.set) for m in game.meetings]
 
 
 def without(rows, pair):
@@ -80,14 +80,14 @@ def test_any_pair_may_be_missing_and_any_round_the_last(case):
     family, tables = case
     for sets in [s for s in sets_for(family, tables) if s <= 16] or sets_for(family, tables)[:1]:
         size = {"sets": sets, "switch": "none"}
-        full = make(Order(family, 2 * tables, rounds=sets, **size))
-        for pair in full.pairs:
-            half = make(Order(family, 2 * tables - 1, rounds=sets, missing=str(pair), **size))
+        full = make(Recipe(family, 2 * tables, rounds=sets, **size))
+        for pair in full.entrants:
+            half = make(Recipe(family, 2 * tables - 1, rounds=sets, missing=str(pair), **size))
             assert played(half) == without(played(full), pair)
         if family == "mitchell" and tables % 2 == 0 and tables > 2:
-            full = make(Order("skip-mitchell", 2 * tables, rounds=sets))
+            full = make(Recipe("skip-mitchell", 2 * tables, rounds=sets))
         for rounds in range(2, sets if family != "howell" else 0):
-            short = make(Order(family, 2 * tables, rounds=rounds, **size))
+            short = make(Recipe(family, 2 * tables, rounds=rounds, **size))
             assert played(short) == [row for row in played(full) if row[0] <= rounds]
 
 
@@ -222,11 +222,11 @@ def test_other_names(name, family):
 
 
 def test_every_listed_name_means_its_family():
-    from generator.families.table import family_named
+    from generator.families.known import plain_name
 
     for family in list_families():
         for name in family["other_names"]:
-            assert family_named(name).removeprefix("reduced-") == family["name"]
+            assert plain_name(name).removeprefix("reduced-") == family["name"]
 
 
 @pytest.mark.parametrize(

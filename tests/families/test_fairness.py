@@ -40,11 +40,11 @@ def test_ross_moores_figures(tables, switch, sd):
 
 
 def test_john_mannings_total():
+    from generator.events.pairs.balance import balance
     from generator.families.make import make
-    from generator.families.order import Order
-    from generator.movement.balance import balance
+    from generator.families.recipe import Recipe
 
-    assert balance(make(Order("mitchell", 14))).total == 294
+    assert balance(make(Recipe("mitchell", 14))).total == 294
 
 
 def test_two_winners_have_no_balance():

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from support import keys
 
-from generator import BinderError, describe, list_families
-from generator.catalogue.resolve import read_entry
+from generator import BinderError, describe
+from generator.catalogue.resolve import chapters_for
 
 PINS = Path(__file__).with_name("check_codes.txt").read_text(encoding="utf-8").splitlines()
 DIGESTS = dict(line.split()[1:] for line in PINS if line.startswith("all "))
@@ -30,21 +30,18 @@ def digest_of(family):
     for pairs in range(3, 81):
         for option in options:
             try:
-                movement = read_entry({"family": family, "pairs": pairs, **option})[0].movement
+                game = chapters_for({"family": family, "pairs": pairs, **option})[0].game
             except BinderError:
                 continue
-            found.update(f"{pairs} {movement.check_code} {movement.missing}\n".encode())
+            found.update(f"{pairs} {game.movement.check_code} {game.missing}\n".encode())
     return found.hexdigest()[:16]
 
 
 @pytest.mark.parametrize(
     "family",
-    [
-        pytest.param(f["name"], marks=() if f["name"] == "twin" else pytest.mark.slow)
-        for f in list_families()
-    ],
+    [pytest.param(name, marks=() if name == "twin" else pytest.mark.slow) for name in DIGESTS],
 )
-def test_every_size_of_a_family(family):
+def test_the_defaults_of_a_family(family):
     assert digest_of(family) == DIGESTS[family]
 
 

@@ -1,8 +1,8 @@
 """The movements of the three reference texts, as those texts describe them."""
 
 import pytest
-from support import FOUR_TABLE_HOWELL, cards, grid, keys, oracle, paper
-from support.proof import printed
+from support import FOUR_TABLE_HOWELL, grid, keys, oracle, paper
+from support.proof import cards, printed
 
 from generator import describe, show
 
@@ -38,7 +38,7 @@ def test_its_schedule_page(tmp_path):
 
 
 def test_pair_1s_card(tmp_path):
-    assert cards.pair_cards(printed(HOWELL, "pair-cards", tmp_path))["1"] == [
+    assert cards.pair_cards(cards.all_runs(printed(HOWELL, "pair-cards", tmp_path)))["1"].lines == [
         ["1", "1", "EW", "8", "1–4"],
         ["2", "3", "NS", "3", "25–28"],
         ["3", "2", "NS", "5", "21–24"],
@@ -52,7 +52,7 @@ def test_pair_1s_card(tmp_path):
 def test_table_2s_card(tmp_path):
     tables, stands = cards.table_and_stand_cards(printed(HOWELL, "table-cards", tmp_path))
     assert tables[2].start == "Start: NS 6, EW 3, boards 13–16"
-    assert tables[2].edges == {
+    assert {chair: edge.text for chair, edge in tables[2].edges.items()} == {
         "north": "Go to table 4, East–West Pass the boards to relay table A "
         "Take the next boards from relay table B",
         "south": "Go to table 4, East–West",
@@ -72,8 +72,8 @@ def test_the_seven_table_mitchell(tmp_path):
     assert not stands
     for table, up, down in zip(tables, (2, 3, 4, 5, 6, 7, 1), (7, 1, 2, 3, 4, 5, 6), strict=True):
         assert tables[table].start.startswith(f"Start: NS {table}, EW {table},")
-        assert tables[table].edges["north"] == f"Stay here Pass the boards to table {down}"
-        assert tables[table].edges["east"] == f"Go to table {up}, East–West"
+        assert tables[table].edges["north"].text == f"Stay here Pass the boards to table {down}"
+        assert tables[table].edges["east"].text == f"Go to table {up}, East–West"
 
 
 @pytest.mark.parametrize(("size", "between"), [(6, "3 and 4"), (8, "4 and 5"), (10, "5 and 6")])
@@ -84,7 +84,7 @@ def test_even_mitchells(size, between, tmp_path):
     assert f"Between tables {between}" in stands["A"].notices
     assert f"Relay the boards with table {size}." in tables[1].notices
     assert "Relay the boards with table 1." in tables[size].notices
-    assert "Leave the boards with table 1" in tables[size].edges["north"]
+    assert "Leave the boards with table 1" in tables[size].edges["north"].text
 
 
 def test_six_and_a_half_tables():
@@ -105,7 +105,7 @@ def test_the_ten_table_seven_set_web(tmp_path):
     assert "Start with boards 6, 7." in stands["A"].notices
     assert "Start with boards 6, 5." in stands["B"].notices
     assert [row.cells["Boards"] for row in tables[6].rows.values()] == list("4321765")
-    assert tables[5].edges["east"] == "Go to table 6, East–West"
+    assert tables[5].edges["east"].text == "Go to table 6, East–West"
 
 
 def test_the_four_table_thirteen_set_web():

@@ -1,10 +1,12 @@
 """Every family at every size, against release 1.0.0.
 
 The digests in released.txt were made by running this file as a script with that release
-installed. It uses the public API only, so that it can be run against any release.
+installed. It uses the public API only, so that it can be run against any release. For a new
+family, `python tests/families/test_released.py NAME` prints the line to add.
 """
 
 import hashlib
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -66,6 +68,10 @@ def test_a_family_is_as_it_was_released(family):
     assert digest_of(family) == pins()[family]
 
 
+def test_every_family_is_pinned():
+    assert set(pins()) == set(FAMILIES)
+
+
 if __name__ == "__main__":
-    for name in FAMILIES:
+    for name in sys.argv[1:] or FAMILIES:
         print(name, digest_of(name), flush=True)

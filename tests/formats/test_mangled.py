@@ -11,8 +11,8 @@ from support import FOUR_TABLE_HOWELL, keys, oracle
 from generator import BinderError, check, describe, show
 from generator.catalogue.keys import DOCUMENTS
 from generator.catalogue.reader import read_catalogue
-from generator.documents.briefing import Briefing
-from generator.documents.table import content
+from generator.documents.by_name import document_called
+from generator.documents.titles import Titles
 from generator.jobs.find import find
 from generator.wording import wording
 
@@ -56,8 +56,8 @@ def assert_legal_or_refused(movement):
     else:
         problems = ()
         oracle.assert_legal(described)
-        briefing = find(movement)[1]
-        assert all(content(document, briefing) for document in DOCUMENTS)
+        _, chapter = find(movement)
+        assert all(document_called(document, chapter, wording()) for document in DOCUMENTS)
         assert all(show(movement, format_).text for format_ in ("csv", "ebuscore", "asc", "magic"))
     assert all(0 < len(problem.cause) < 400 for problem in problems)
 
@@ -98,7 +98,7 @@ def test_catalogues(examples, catalogue):
         if errors := check(path).errors:
             assert all(error.file == str(path) for error in errors)
         else:
-            assert all(Briefing(item, wording("ebu")).title for item in read_catalogue(path).items)
+            assert all(Titles(c, wording()).title for c in read_catalogue(path).chapters)
 
     run()
 

@@ -3,8 +3,8 @@ import io
 import json
 
 import pytest
-from support import cards, keys, oracle, plays, refused
-from support.proof import assert_plays_from_paper
+from support import keys, oracle, plays, refused
+from support.proof import assert_plays_from_paper, cards
 
 from generator import build, describe, show
 
@@ -98,7 +98,7 @@ def test_a_sit_out_with_no_table_is_said_once(catalogue, tmp_path):
     movement = {"file": catalogue("\n".join(",".join(r[:6]) for r in rows if r[1] != "7"), "x.csv")}
     assert_plays_from_paper(movement, tmp_path)
     tables, _ = cards.table_and_stand_cards(tmp_path / "table-cards.pdf")
-    assert tables[6].edges["east"].startswith("Sit out one round then go to table 1, East–West")
+    assert tables[6].edges["east"].text.count("sit out one round, then go to table 1, East") == 1
 
 
 def test_odd_table_and_board_numbers_are_kept_or_their_loss_is_named(catalogue, tmp_path):

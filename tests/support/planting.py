@@ -84,7 +84,7 @@ def _leaves(data, path=()):
     if isinstance(data, dict | list):
         for key, value in data.items() if isinstance(data, dict) else enumerate(data):
             is_example = (*path, key) in (("guide",), ("chooser", "key"))
-            if not is_example and (key not in _NOT_PRINTED or "places" in path):
+            if not is_example and (key not in _NOT_PRINTED or (key == "name" and "boxes" in path)):
                 yield from _leaves(value, (*path, key))
     else:
         yield path, data
@@ -94,16 +94,15 @@ def _errors_in(movement, document, data):
     """Each error, with its kind: where it is, the words round it, and which of their values."""
     for path, text in _leaves(data):
         place = [key for key in path if isinstance(key, str)]
-        if "links" in path and path[-1] == "to":
+        if "arrows" in path and path[-1] == "end":
             link = reduce(getitem, path[:-1], data)
-            yield (document, link["kind"]), Error(movement, document, path, text, link["from"])
+            yield (document, link["kind"]), Error(movement, document, path, text, link["start"])
         if not isinstance(text, str):
             continue
-        # In a row of bare cells, each column is a kind of its own.
         if "strip" in path and "cells" in path:
             place.append(reduce(getitem, path[:-2], data)["label"])
-        elif place[-1] in ("cells", "facts", "columns"):
-            place.append(path[-1])
+        elif "columns" in path:
+            place.append(path[-2])
         for sentence in re.finditer(r".+?(?:\.(?= |$)|$)", text):
             words = _VALUE.sub("#", re.sub(NUMBERS + "½?[a-z]?", "1", sentence[0].strip()))
             words = re.sub(r"(\W+(?:table|relay table|Relay|#)\b ?#?)+", " # ", words)

@@ -1,13 +1,13 @@
 """Designs small enough to try every possibility: three tables, and barometer directions."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import permutations, product
 
+from generator.events.pairs.balance import balance
 from generator.families.designs import Design, unfold
-from generator.movement.balance import balance
-from generator.movement.model import Pair
-from generator.movement.ring import Start
+from generator.model.game import Game
+from generator.model.ring import Start
+from generator.model.seats import Entrant
 from generator.tools.search.kernels import bits, compiled
 
 
@@ -37,10 +37,10 @@ def _three_table_designs() -> Iterator[Design]:
 def three_tables() -> Design:
     """No ring exists: rounds 1 to 4 are played apart, and set 5 at all three tables."""
 
-    def fairness(design: Design) -> tuple[float, float, Pair]:
-        movement = unfold(design, 5)
-        half = max((balance(replace(movement, missing=pair)).qf, pair) for pair in movement.pairs)
-        return balance(movement).qf, *half
+    def fairness(design: Design) -> tuple[float, float, Entrant]:
+        game = Game(unfold(design, 5))
+        half = max((balance(game.without(pair)).qf, pair) for pair in game.entrants)
+        return balance(game).qf, *half
 
     return max(_three_table_designs(), key=fairness)
 

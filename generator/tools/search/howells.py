@@ -1,15 +1,16 @@
 """From fair patterns to the Howell that is easiest to run."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from math import gcd
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
+from generator.events.pairs.balance import balance
 from generator.families.designs import Design, unfold
-from generator.movement.balance import balance
-from generator.movement.ring import Start
+from generator.model.game import Game
+from generator.model.ring import Start
 from generator.tools.search.kernels import starting_sets
 from generator.tools.search.patterns import Pattern, complete_patterns, reduced_patterns
 
@@ -20,14 +21,22 @@ def must_share(tables: int, rounds: int) -> bool:
     return (tables, rounds) in {(4, 6), (5, 8)} or (tables % 2 == 0 and rounds == tables + 1)
 
 
-def merit(design: Design, rounds: int) -> tuple[float, int, float, int]:
-    """Lower is better: fairness, switches, fairness with a pair absent, stands."""
-    movement = unfold(design, rounds)
-    half = max(balance(replace(movement, missing=pair)).qf for pair in movement.pairs)
+class Merit(NamedTuple):
+    """How good a design is. Lower is better, and earlier fields count for more."""
+
+    unfairness: float
+    switches: int
+    unfairness_with_a_pair_absent: float
+    stands: int
+
+
+def merit(design: Design, rounds: int) -> Merit:
+    game = Game(unfold(design, rounds))
+    half = max(balance(game.without(pair)).qf for pair in game.entrants)
     sets = {start.set for start in design[0]}
     stands = sum(set_ % rounds + 1 not in sets for set_ in sets)
     switches = sum(len(start.switches) for start in design[0])
-    return -balance(movement).qf, switches, -half, stands
+    return Merit(-balance(game).qf, switches, -half, stands)
 
 
 def tuned_howell(tables: int, rounds: int, effort: int, seed: int) -> Design | None:
@@ -39,11 +48,11 @@ def tuned_howell(tables: int, rounds: int, effort: int, seed: int) -> Design | N
         ranks = reduced_patterns(tables, rounds, effort, random)
     share = must_share(tables, rounds)
     for rank in ranks:
-        anywhere = [list(range(rounds)) + [0] * share]
+        anywhere = [[*range(rounds), 0] if share else list(range(rounds))]
         seated = [(p, d) for p in rank[:60] if (d := _seated([p], anywhere, random))]
         if seated:
-            merits = [merit(design, rounds)[:3] for _, design in seated]
-            equals = [s for s, its in zip(seated, merits, strict=True) if its == min(merits)]
+            merits = [merit(design, rounds)._replace(stands=0) for _, design in seated]
+            equals = [s for s, found in zip(seated, merits, strict=True) if found == min(merits)]
             return _with_fewest_stands([p for p, _ in equals], share, random) or equals[0][1]
     return None
 
@@ -80,8 +89,8 @@ def _numbered(pattern: Pattern, sets: list[int]) -> Design:
     n, still = len(pattern.order), len(pattern.north)
 
     def absent(first: int) -> float:
-        movement = unfold([list(_first_round(pattern, sets, first, 0))], n)
-        return balance(replace(movement, missing=movement.pairs[-1])).qf
+        game = Game(unfold([list(_first_round(pattern, sets, first, 0))], n))
+        return balance(game.without(game.entrants[-1])).qf
 
     first = max(range(still), key=absent)
     openings = (list(_first_round(pattern, sets, first, later)) for later in range(n))

@@ -1,0 +1,68 @@
+"""When nothing fits: which need could give way, and the nearest movement if it does."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from generator.advice.needs import Needs
+from generator.advice.reasons import reasons
+from generator.advice.suggest import Suggestion, ranked
+from generator.problems import KeyRefused
+from generator.wording import wording
+
+_FIRST_TO_GIVE_WAY = (
+    "stationary",
+    "max_sit_out",
+    "no_sharing",
+    "copies",
+    "winners",
+    "rounds",
+    "boards_per_round",
+    "boards",
+)
+
+# The names of the needs that give way together.
+Relaxed = tuple[str, ...]
+
+
+def nothing_fits(needs: Needs) -> KeyRefused:
+    nearest, lines = _nearest_for_each(needs), []
+    for names in sorted(nearest, key=lambda names: nearest[names].cost):
+        options = " and ".join(f"--{name.replace('_', '-')}" for name in names)
+        suggestion = nearest[names]
+        lines.append(f"Relax {options}. The nearest is then: {suggestion.recipe.command_options()}")
+        lines.append("  " + " ".join(reasons(needs, suggestion.game, wording())))
+    cause = f"no movement for {needs.pairs} pairs meets all of that."
+    return KeyRefused("pairs", cause, "\n  ".join(lines))
+
+
+def _nearest_for_each(needs: Needs) -> dict[Relaxed, Suggestion]:
+    """For each need that it is enough to relax; or else for the fewest that must go together."""
+    given = tuple(name for name in _FIRST_TO_GIVE_WAY if getattr(needs, name) is not None)
+    singly: dict[Relaxed, Suggestion] = {
+        (name,): nearest for name in given if (nearest := _nearest(needs, (name,)))
+    }
+    if singly:
+        return singly
+    for count in range(2, len(given) + 1):
+        if nearest := _nearest(needs, given[:count]):
+            return {given[:count]: nearest}
+    return {}
+
+
+def _nearest(needs: Needs, names: Relaxed) -> Suggestion | None:
+    for looser in _loosened(needs, names):
+        if best := ranked(looser, 1):
+            return best[0]
+    return None
+
+
+def _loosened(needs: Needs, names: Relaxed) -> Iterator[Needs]:
+    """The needs with these relaxed. A number gives way a little at a time, to keep near it."""
+    if names == ("stationary",):
+        most = min((needs.stationary or 0) - 1, (needs.pairs + 1) // 2)
+        yield from (replace(needs, stationary=count) for count in (most, most - 1) if count > 0)
+    if names == ("max_sit_out",):
+        yield replace(needs, max_sit_out=max(2, (needs.max_sit_out or 0) + 1))
+    dropped: dict[str, Any] = dict.fromkeys(names)
+    yield replace(needs, **dropped)

@@ -1,0 +1,1 @@
+"""What follows from any schedule: moves, board routes, stands, copies and announcements."""

@@ -1,0 +1,128 @@
+"""Which copy of the boards each table uses, when the schedule or the club leaves it open."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from generator.model.game import Game
+from generator.model.sitting import Sitting
+from generator.problems import KeyRefused
+
+
+def assume_copies(game: Game) -> Game:
+    """For a file that does not say: two twin tables share, and there are enough for the rest."""
+    groups = []
+    for twins in _twins(game):
+        groups += [twins] if len(twins) == 2 else [[table] for table in twins]
+    plain = _with_copy_for_each(game, groups)
+    return _marked(_squeezed(plain, _most_at_once(plain)), assumed=True)
+
+
+def with_copies(game: Game, copies: int, *, share_anyhow: bool = False) -> Game:
+    """The game for a club that has `copies`: tables share only where that is too few.
+
+    Sharing works between tables that can stand side by side all evening, with a board for each.
+    `share_anyhow` is for a club's own movement, which the club knows how to run.
+    """
+    game = _marked(game, assumed=False)
+    if game.copies == copies or (game.copies < copies and not game.sharing):
+        return game
+    fewest = game.copies
+    for tried in _ever_more_shared(game):
+        if share_anyhow and _most_at_once(tried) <= copies:
+            return _squeezed(tried, copies)
+        if any(len(group) > game.movement.boards_per_round for group in tried.sharing):
+            continue
+        fewest = min(fewest, tried.copies)
+        if tried.copies <= copies:
+            shares_less = len(tried.sharing_tables) < len(game.sharing_tables)
+            return tried if game.copies > copies or shares_less else game
+    if game.copies < copies:
+        return game
+    if share_anyhow:
+        return _squeezed(tried, copies)
+    raise KeyRefused(
+        "copies",
+        f"this movement needs {fewest} copies of the boards, not {copies}: "
+        "sharing cannot make up the rest.",
+        "`bridge-binder suggest --copies N` lists the movements that your copies can serve.",
+    )
+
+
+def recopied(game: Game, copy_for: Callable[[Sitting], int]) -> Game:
+    """The game with another copy at each sitting."""
+    sittings = (sitting._replace(copy=copy_for(sitting)) for sitting in game.movement.sittings)
+    return game.with_movement(game.movement.with_sittings(sittings))
+
+
+def _marked(game: Game, *, assumed: bool) -> Game:
+    return game.with_movement(replace(game.movement, copies_assumed=assumed))
+
+
+def _twins(game: Game) -> list[list[int]]:
+    """Tables grouped with those that play the same set in every round."""
+    movement = game.movement
+    groups: defaultdict[tuple[int, ...], list[int]] = defaultdict(list)
+    for table in movement.tables:
+        sets = tuple(movement.at[round_, table].set for round_ in movement.round_numbers)
+        groups[sets].append(table)
+    return list(groups.values())
+
+
+def _with_copy_for_each(game: Game, groups: list[list[int]]) -> Game:
+    """Each group of tables keeps to one copy: its neighbour's, where that is free."""
+    movement = game.movement
+    # For each copy, the rounds and sets for which it is spoken for.
+    taken: dict[int, set[tuple[int, int]]] = {}
+    copy_of: dict[int, int] = {}
+    copy = 1
+    for group in sorted(groups):
+        sittings = (movement.at[round_, group[0]] for round_ in movement.round_numbers)
+        needs = {(sitting.round, sitting.set) for sitting in sittings if sitting.set}
+        free = [number for number in taken if not taken[number] & needs]
+        if copy not in free:
+            copy = free[0] if free else len(taken) + 1
+        taken.setdefault(copy, set()).update(needs)
+        copy_of |= dict.fromkeys(group, copy)
+    return recopied(game, lambda sitting: copy_of[sitting.table])
+
+
+def _ever_more_shared(game: Game) -> Iterator[Game]:
+    """With no sharing; then with twin tables sharing in twos, in threes, and so on."""
+    all_twins = _twins(game)
+    for size in range(1, max(map(len, all_twins)) + 1):
+        groups = [twins[i : i + size] for twins in all_twins for i in range(0, len(twins), size)]
+        yield _with_copy_for_each(game, groups)
+
+
+def _on_one_set_at_once(game: Game) -> list[list[Sitting]]:
+    groups: defaultdict[tuple[int, int], list[Sitting]] = defaultdict(list)
+    for sitting in game.movement.sittings:
+        if sitting.set:
+            groups[sitting.round, sitting.set].append(sitting)
+    return list(groups.values())
+
+
+def _squeezed(game: Game, copies: int) -> Game:
+    """Tables beyond the last copy borrow a free one, round by round, or else share."""
+    if game.copies <= copies:
+        return game
+    moved: dict[Sitting, int] = {}
+    for sittings in _on_one_set_at_once(game):
+        load = Counter(sitting.copy for sitting in sittings if sitting.copy <= copies)
+        borrowed: dict[int, int] = {}
+        for sitting in sittings:
+            if sitting.copy > copies:
+                least_used = min(range(1, copies + 1), key=lambda copy: load[copy])
+                moved[sitting] = borrowed.setdefault(sitting.copy, least_used)
+                load[moved[sitting]] += 1
+    return recopied(game, lambda sitting: moved.get(sitting, sitting.copy))
+
+
+def _most_at_once(game: Game) -> int:
+    """The most copies of any one set that are in use in the same round."""
+    in_use = {meeting.table for meeting in game.meetings}
+    return max(
+        len({sitting.copy for sitting in sittings if sitting.table in in_use})
+        for sittings in _on_one_set_at_once(game)
+    )

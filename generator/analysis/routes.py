@@ -1,0 +1,194 @@
+"""Where the boards go: from table to table, on and off the stands, and between sharing tables."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from generator.analysis.packs import Delivery, Pack, Pass, Stand
+from generator.analysis.patterns import commonest
+from generator.model.game import Game
+from generator.model.seats import Slot
+from generator.model.sitting import Sitting
+
+# More stands than this are more trouble than one stand for everything.
+_MOST_STANDS = 12
+
+
+class _Rest(NamedTuple):
+    """A spell on a stand: from the start if there is no `after`, to the end if no `before`."""
+
+    pack: Pack
+    after: Slot | None
+    before: Slot | None
+
+
+class Routes:
+    """The journey of every pack of boards in a game.
+
+    Shared boards are held by the lowest table, unless that is `may_be_empty`. So they go the same
+    way whether or not the usual pair is missing.
+    """
+
+    def __init__(self, game: Game, may_be_empty: int | None = None) -> None:
+        self.movement = movement = game.movement
+        # By table, then by round. A pass or a fetch comes after the round that it is listed by.
+        self.packs: dict[int, dict[int, Pack]] = {table: {} for table in movement.tables}
+        self.passes: dict[int, dict[int, Pass]] = {table: {} for table in movement.tables}
+        self.fetches: dict[int, dict[int, str]] = {table: {} for table in movement.tables}
+        # By round and table: all the tables that share its boards, itself among them.
+        self.shares: dict[tuple[int, int], tuple[int, ...]] = {}
+        # The boards that each table holds before round 1.
+        self._start: dict[int, Pack] = {}
+        holders = self._find_holders(game, may_be_empty)
+        rests = [rest for pack, slots in holders.items() for rest in self._follow(pack, slots)]
+        self.stands = self._stands_for(rests)
+        self.passes = {table: dict(sorted(ways.items())) for table, ways in self.passes.items()}
+
+    def copy_of(self, table: int) -> int | None:
+        """The copy that a table uses, if it keeps to one."""
+        copies = {pack.copy for pack in self.packs[table].values()}
+        return copies.pop() if len(copies) == 1 else None
+
+    def first_pack(self, table: int) -> Pack | None:
+        """The boards that a table plays in round 1, or that wait on it."""
+        return self.packs[table].get(1) or self._start.get(table)
+
+    def passes_boards_on(self, table: int) -> bool:
+        return any(onward.kind in ("table", "stand") for onward in self.passes[table].values())
+
+    def always_shares(self, table: int) -> tuple[int, ...] | None:
+        """The tables that share with this one whenever it has boards, itself among them."""
+        groups = {self.shares.get((round_, table)) for round_ in self.packs[table]}
+        return groups.pop() if len(groups) == 1 else None
+
+    def table_before(self, stand: Stand) -> int | None:
+        """The table that a stand follows in the room. It never parts two tables that share."""
+        table = stand.feeds
+        while table and table + 1 in self.shares.get((1, table), ()):
+            table += 1
+        return table
+
+    def instructions(self) -> Iterator[str]:
+        """All that the cards say about boards. Card codes digest this: it must never change."""
+        for table, packs in self.packs.items():
+            for round_, pack in packs.items():
+                onward = self.passes[table].get(round_, Pass("keep"))
+                fetched_from = self.fetches[table].get(round_ - 1, "")
+                sharers = ",".join(map(str, self.shares.get((round_, table), ())))
+                parts = (round_, table, pack.copy, fetched_from, sharers, onward.kind, onward.to)
+                yield " ".join(map(str, parts))
+
+    def carries_boards_like(self, other: "Routes") -> bool:
+        """Whether the boards go the same way, leaving aside who borrows them on the way."""
+        return self._journeys() == other._journeys() and self.stands == other.stands
+
+    def _journeys(self) -> dict[Slot, tuple[Pack, Pass]]:
+        return {
+            Slot(round_, table): (self.packs[table][round_], onward)
+            for table, passes in self.passes.items()
+            for round_, onward in passes.items()
+            if onward.kind != "return"
+        }
+
+    def _find_holders(self, game: Game, may_be_empty: int | None) -> dict[Pack, list[Slot]]:
+        """The table that holds each pack in each round of its use. Any others there share it."""
+        users: defaultdict[tuple[int, Pack], list[int]] = defaultdict(list)
+        for sitting in _carried(game):
+            pack = Pack(sitting.set, game.copy_numbers[sitting.copy])
+            users[sitting.round, pack].append(sitting.table)
+            self.packs[sitting.table][sitting.round] = pack
+        holders: defaultdict[Pack, list[Slot]] = defaultdict(list)
+        for (round_, pack), tables in users.items():
+            holder, *borrowers = sorted(tables, key=lambda table: table == may_be_empty)
+            holders[pack].append(Slot(round_, holder))
+            if borrowers:
+                self.shares |= {(round_, table): tuple(tables) for table in tables}
+            if round_ < self.movement.rounds:
+                for table in borrowers:
+                    self.passes[table][round_] = Pass("return", holder)
+        return holders
+
+    def _idle(self, table: int, after: int, before: int) -> bool:
+        return not any(self.movement.at[round_, table].set for round_ in range(after + 1, before))
+
+    def _follow(self, pack: Pack, slots: list[Slot]) -> list[_Rest]:
+        """Send a pack straight to its next table wherever that table is free to hold it."""
+        rests = []
+        for after, before in zip([None, *slots], slots, strict=False):
+            if not self._idle(before.table, after.round if after else 0, before.round):
+                rests.append(_Rest(pack, after, before))
+            elif after is None:
+                self._start[before.table] = pack
+            elif before.table == after.table:
+                self.passes[after.table][after.round] = Pass("keep")
+            else:
+                self.passes[after.table][after.round] = Pass("table", before.table)
+        last, rounds = slots[-1], self.movement.rounds
+        if not self._idle(last.table, last.round, rounds + 1):
+            rests.append(_Rest(pack, last, None))
+        elif last.round < rounds:
+            self.passes[last.table][last.round] = Pass("keep")
+        return rests
+
+    def _stands_for(self, rests: list[_Rest]) -> list[Stand]:
+        names = zip(self._tables_with_own_stand(rests), ascii_uppercase, strict=False)
+        own = {table: Stand(name, table) for table, name in names}
+        general = Stand(ascii_uppercase[len(own)], None)
+        # Finished boards come last, and follow the way that their table's others went.
+        never = Slot(self.movement.rounds + 1, 0)
+        for pack, after, before in sorted(rests, key=lambda rest: rest.before or never):
+            if before:
+                stand = own.get(before.table, general)
+                stand.departures[before.round - 1].append(Delivery(pack, before.table))
+                self.fetches[before.table][before.round - 1] = stand.name
+            elif after:
+                stand = self._stand_for_finished(pack, after.table, own) or general
+            if after:
+                stand.arrivals[after.round].append(Delivery(pack, after.table))
+                self.passes[after.table][after.round] = Pass("stand", stand.name)
+            else:
+                stand.start.append(pack)
+        return [stand for stand in (*own.values(), general) if stand.arrivals or stand.departures]
+
+    def _tables_with_own_stand(self, rests: list[_Rest]) -> list[int]:
+        """A table earns a stand if all its boards come by way of one, and from one table."""
+        rests_before: defaultdict[int, list[_Rest]] = defaultdict(list)
+        for rest in rests:
+            if rest.before:
+                rests_before[rest.before.table].append(rest)
+        tables = []
+        for table, spells in sorted(rests_before.items()):
+            senders = {rest.after.table for rest in spells if rest.after}
+            if len(spells) == self.movement.rounds - 1 and len(senders) <= 1:
+                tables.append(table)
+        in_use = [packs for packs in self.packs.values() if packs]
+        one_for_every_table = len(tables) == len(in_use) > 2
+        # A barometer's tables all play the same set, so the director hands out the boards.
+        orders_of_play = {tuple(pack.set for pack in packs.values()) for packs in in_use}
+        barometer = len(tables) > 1 and len(orders_of_play) == 1
+        return [] if len(tables) > _MOST_STANDS or one_for_every_table or barometer else tables
+
+    def _stand_for_finished(self, pack: Pack, table: int, own: dict[int, Stand]) -> Stand | None:
+        if used := [onward.to for onward in self.passes[table].values() if onward.kind == "stand"]:
+            return next((stand for stand in own.values() if stand.name == commonest(used)), None)
+        # Boards go down, so the nearest stand is below this table, or else at the far end.
+        same_copy = [fed for fed in own if self.copy_of(fed) == pack.copy]
+        return own[max(same_copy, key=lambda fed: (fed < table, fed))] if same_copy else None
+
+
+def _carried(game: Game) -> list[Sitting]:
+    """The sittings that the boards pass through.
+
+    That includes a half table, or its neighbours' cards would differ from the full movement's.
+    Only a table that would merely have shared, or had a copy to itself, drops out.
+    """
+    in_use = {meeting.table for meeting in game.meetings}
+    played = {(meeting.round, meeting.set, meeting.copy) for meeting in game.meetings}
+    return [
+        s
+        for s in game.sittings
+        if s.set
+        and s.copy in game.copy_numbers
+        and (s.table in in_use or (s.round, s.set, s.copy) not in played)
+    ]

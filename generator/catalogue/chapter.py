@@ -1,0 +1,98 @@
+"""The chapter: one checked game in a binder, with all that follows from it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from generator.analysis.announcements import Announcement, announcements
+from generator.analysis.moves import Moves
+from generator.analysis.routes import Routes
+from generator.catalogue.keys import Entry
+from generator.events.checker import rules_of
+from generator.events.event import Balance, Caution
+from generator.families.card_code import card_code, printed_routes, routes_of
+from generator.families.half_table import usual_spare
+from generator.families.known import has_other_winners
+from generator.families.recipe import Recipe, size_text
+from generator.model.game import Game
+from generator.model.movement import Movement
+from generator.model.seats import Entrant
+from generator.problems import Problem
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """Every document is written from this. What is worked out from the game is kept."""
+
+    id: str
+    game: Game
+    entry: Entry
+    # What a club's own movement is called in its file.
+    name: str = ""
+    # What `family: auto` chose.
+    auto_choice: Recipe | None = None
+    # About the entry's keys. Those about the game itself are the `cautions`.
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def movement(self) -> Movement:
+        return self.game.movement
+
+    def played_as(self, game: Game) -> "Chapter":
+        """The same chapter on a night with a pair more or fewer."""
+        return self if game is self.game else replace(self, game=game)
+
+    @cached_property
+    def card_code(self) -> str:
+        return card_code(self.game)
+
+    @cached_property
+    def moves(self) -> Moves:
+        return Moves(self.movement)
+
+    @cached_property
+    def routes(self) -> Routes:
+        """Where the boards go in this game."""
+        return routes_of(self.game)
+
+    @cached_property
+    def printed_routes(self) -> Routes:
+        """Where its table cards send them, which may allow for the missing pair's coming."""
+        return printed_routes(self.game) if self.game.absences else self.routes
+
+    @cached_property
+    def announcements(self) -> list[Announcement]:
+        return announcements(self.game, self.moves, self.routes)
+
+    @cached_property
+    def cautions(self) -> list[Caution]:
+        return rules_of(self.game).cautions(self.game)
+
+    @cached_property
+    def balance(self) -> Balance | None:
+        return rules_of(self.game).balance(self.game)
+
+    @cached_property
+    def spare(self) -> Entrant | None:
+        """The pair to leave out, if these cards can serve one fewer."""
+        return usual_spare(self.game)
+
+    @cached_property
+    def one_fewer(self) -> Game | None:
+        return self.game.without(self.spare) if self.spare else None
+
+
+def size_of(game: Game, half: str = ".5") -> str:
+    """The size in tables, where an odd pair is a half; unless some tables always stand idle."""
+    pairs, tables = len(game.entrants), len(game.movement.tables)
+    return size_text(pairs if abs(pairs - 2 * tables) <= 1 else 2 * tables, half)
+
+
+def default_id(stem: str, game: Game, section: str | None) -> str:
+    """Such as `mitchell-7t-7x4-1w-b`."""
+    movement = game.movement
+    parts = [stem, f"{size_of(game)}t", f"{movement.rounds}x{movement.boards_per_round}"]
+    if has_other_winners(movement):
+        parts.append("1w")
+    if section:
+        parts.append(section.lower())
+    return "-".join(parts)

@@ -1,0 +1,17 @@
+"""Which of a catalogue's defaults apply to an entry."""
+
+from generator.catalogue.keys import SOURCES, Entry
+
+# Keys that settle the same thing: an entry with one of them inherits none.
+_RIVALS = (SOURCES, ("tables", "pairs"), ("boards", "boards_per_round"))
+
+
+def with_defaults(entry: Entry, defaults: Entry) -> Entry:
+    settled = set(entry.given)
+    for rivals in _RIVALS:
+        if entry.given & set(rivals):
+            settled |= set(rivals)
+    # An entry that fixes its length one way does not take the other way from the defaults.
+    if entry.sets or (entry.boards and entry.boards_per_round):
+        settled.add("rounds")
+    return entry.inheriting(defaults, defaults.given - settled)

@@ -1,0 +1,47 @@
+"""An entry that names a family, as a recipe and then as a chapter."""
+
+from dataclasses import replace
+
+from generator.catalogue.chapter import Chapter, default_id
+from generator.catalogue.keys import Entry
+from generator.families.known import family_of
+from generator.families.make import make
+from generator.families.recipe import Recipe
+
+
+def family_chapter(entry: Entry, pairs: int) -> Chapter:
+    game = make(_recipe(entry, pairs))
+    movement = game.movement
+    if entry.ew_add is not None and movement.winners == 2:
+        entry.refuse_own(("ew_add",), "is for one winner", "Add `winners: 1`, or leave it out.")
+    if entry.ew_add is not None and family_of(movement).is_ring:
+        entry.refuse_own(("ew_add",), "does not apply where pairs are numbered round a ring")
+    return Chapter(entry.id or default_id(movement.family, game, entry.section), game, entry)
+
+
+def _recipe(entry: Entry, pairs: int) -> Recipe:
+    """The entry's keys, without those of its defaults that make no sense for the family."""
+    recipe = Recipe(
+        entry.family or "",
+        pairs,
+        rounds=entry.rounds,
+        sets=entry.sets,
+        boards_per_round=entry.boards_per_round,
+        boards=entry.boards,
+        copies=entry.copies,
+        base=entry.base,
+        rover=entry.rover.upper(),
+        winners=entry.winners,
+        switch=entry.switch_asked,
+        missing=entry.missing,
+        ew_add=entry.ew_add,
+    )
+    family = recipe.construction
+    if "sets" in entry.inherited and not family.any_sets:
+        recipe = replace(recipe, sets=None)
+    names_its_switches = "switch" in entry.own and recipe.rounds_to_switch
+    if "winners" in entry.inherited and (family.winners == 1 or names_its_switches):
+        recipe = replace(recipe, winners=None)
+    if "switch" in entry.inherited and (recipe.winners == 2 or family.is_tuned):
+        recipe = replace(recipe, switch="auto")
+    return recipe

@@ -1,0 +1,59 @@
+"""What the director announces, round by round."""
+
+from collections import defaultdict
+
+from generator.analysis.announcements import Announcement
+from generator.catalogue.chapter import Chapter
+from generator.documents.sections import Labelled
+from generator.wording.words import Words
+
+_MOST_SWITCHES_CALLED = 6
+_MOST_TABLES_EXCEPTED = 2
+
+
+def things_to_announce(chapter: Chapter, words: Words) -> list[Labelled]:
+    every_round = Labelled(words("announce.every"), [words("announce.usual")])
+    return [every_round, *special_announcements(chapter, words)]
+
+
+def special_announcements(chapter: Chapter, words: Words) -> list[Labelled]:
+    """All but the call to move, which is the same in every movement."""
+    called = chapter.announcements
+    switches = [announcement for announcement in called if announcement.kind == "switch"]
+    # A Howell's switches come at one table or another in most rounds, so they go by table.
+    by_table = len(switches) > _MOST_SWITCHES_CALLED
+    if by_table:
+        called = [announcement for announcement in called if announcement not in switches]
+    sentences: defaultdict[int, list[str]] = defaultdict(list)
+    for announcement in called:
+        sentences[announcement.after].append(_sentence(chapter, words, announcement))
+    rows = [
+        Labelled(
+            words("announce.after" if after else "announce.before", round=after), [" ".join(said)]
+        )
+        for after, said in sentences.items()
+    ]
+    return rows + _switches_by_table(chapter, words) if by_table else rows
+
+
+def _switches_by_table(chapter: Chapter, words: Words) -> list[Labelled]:
+    switches, rows = chapter.movement.switches, []
+    for table in sorted({slot.table for slot in switches}):
+        rounds = words.numbers(slot.round for slot in switches if slot.table == table)
+        label = words("announce.switch_table", table=table)
+        rows.append(Labelled(label, [words("announce.switch_rounds", rounds=rounds)]))
+    return rows
+
+
+def _sentence(chapter: Chapter, words: Words, announcement: Announcement) -> str:
+    next_round, tables = announcement.after + 1, announcement.tables
+    if announcement.kind == "rover":
+        return words("announce.rover", table=tables[0])
+    if announcement.kind != "switch":
+        return words(f"announce.{announcement.kind}", round=next_round)
+    others = set(chapter.movement.tables) - set(tables)
+    if not others:
+        return words("announce.switch_all", round=next_round)
+    if len(others) <= _MOST_TABLES_EXCEPTED < len(tables):
+        return words("announce.switch_but", round=next_round, tables=words.numbers(others))
+    return words("announce.switch", round=next_round, tables=words.numbers(tables))

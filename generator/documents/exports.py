@@ -1,0 +1,43 @@
+"""A chapter as a file for another program."""
+
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from generator.catalogue.chapter import Chapter
+from generator.documents.terminal import plain_text
+from generator.documents.titles import Titles
+from generator.documents.warnings import warnings
+from generator.formats import json_file
+from generator.formats.writers import WRITERS, losses
+from generator.wording.words import Words
+
+
+class Export(NamedTuple):
+    text: str
+    # What the format cannot hold, in sentences.
+    losses: list[str]
+
+
+def described(chapter: Chapter, words: Words) -> json_file.Json:
+    """The object that our JSON holds."""
+    told = [*warnings(chapter, words), *(problem.cause for problem in chapter.warnings)]
+    title = Titles(chapter, words).title
+    return json_file.describe(chapter.game, chapter.id, title, chapter.card_code, told)
+
+
+def export(chapter: Chapter, words: Words, format_: str) -> Export:
+    if format_ == "json":
+        return Export(json_file.write(described(chapter, words)), [])
+    if format_ == "text":
+        return Export(plain_text(chapter, words), [])
+    section = _section_number(chapter.entry.section or "A")
+    text = WRITERS[format_](chapter.game, Titles(chapter, words).title, section)
+    return Export(text, losses(chapter.game, format_, text))
+
+
+def _section_number(section: str) -> int:
+    """Scoring programs number their sections: A is 1, and so is any section with a name."""
+    if section.isdecimal():
+        return int(section)
+    is_a_letter = len(section) == 1 and section in ascii_uppercase
+    return ascii_uppercase.index(section) + 1 if is_a_letter else 1

@@ -1,0 +1,70 @@
+"""The figures that sum a chapter up, and the notes on its balance and its seeding."""
+
+from dataclasses import dataclass
+
+from generator.analysis.pace import hours_and_minutes, playing_minutes
+from generator.catalogue.chapter import Chapter
+from generator.documents.sections import Aside
+from generator.documents.titles import Titles
+from generator.events.pairs.seeding import seeded_tables
+from generator.families.known import construction_of
+from generator.model.game import Game
+from generator.wording.words import Words
+
+# The least Qf that earns each description.
+_GRADES = {"perfect": 100, "good": 90, "fair": 75, "poor": 0}
+
+
+@dataclass(frozen=True)
+class Fact:
+    value: str
+    label: str
+
+
+def key_facts(chapter: Chapter, words: Words) -> list[Fact]:
+    length = Fact(Titles(chapter, words).short_length, words("fact.length"))
+    return [length, *facts_beyond_length(chapter, words)]
+
+
+def facts_beyond_length(chapter: Chapter, words: Words) -> list[Fact]:
+    game, movement = chapter.game, chapter.movement
+    counts = {
+        "winners": movement.winners,
+        "stationary": len(game.stationary),
+        "copies": game.copies,
+    }
+    facts = [Fact(boards_played(game, words), words("fact.played_label"))]
+    facts += [
+        Fact(str(count), words(f"fact.{name}", count=count)) for name, count in counts.items()
+    ]
+    if chapter.balance:
+        # Rounded down, so that 100 always means perfect.
+        facts.append(Fact(str(int(chapter.balance.qf)), words("fact.balance")))
+    hours, minutes = hours_and_minutes(playing_minutes(movement))
+    return [
+        *facts,
+        Fact(words("fact.time", hours=hours, minutes=minutes), words("fact.time_label")),
+    ]
+
+
+def boards_played(game: Game, words: Words) -> str:
+    """`24 of 28`; or `24–28 of 28` where only some pairs sit out."""
+    least, most = min(game.boards_by_entrant.values()), game.boards_played
+    played = f"{least}–{most}" if least < most else most
+    return words("fact.played", played=played, in_play=game.boards_in_play)
+
+
+def balance_note(chapter: Chapter, words: Words) -> Aside | None:
+    if not (balance := chapter.balance):
+        return None
+    figures = words("balance.figures", qf=balance.qf, qc=balance.qc, sd=balance.sd)
+    grade = next(grade for grade, least in _GRADES.items() if balance.qf >= least)
+    return Aside(words("balance.heading"), f"{figures} {words(f'balance.{grade}')}")
+
+
+def seeding(chapter: Chapter, words: Words) -> Aside | None:
+    tables = seeded_tables(chapter.game) if construction_of(chapter.movement).is_seeded else None
+    if not tables:
+        return None
+    text = words("seeding.text", ns=words.numbers(tables.ns), ew=words.numbers(tables.ew))
+    return Aside(words("seeding.heading"), text)

@@ -1,0 +1,102 @@
+"""The sentences under a table card's list: copies, sharing, and who moves the boards."""
+
+from collections.abc import Mapping
+
+from generator.analysis.moves import Move
+from generator.analysis.packs import starting_places
+from generator.catalogue.chapter import Chapter
+from generator.families.known import family_of
+from generator.model.seats import EW, NS, Seat, Slot
+from generator.model.sitting import Sitting
+from generator.wording.words import Words
+
+# Past this many rounds the list needs the room that a reminder would take.
+_ROOM_FOR_REMINDERS = 20
+_NAMED_ORDINALS = 6
+
+
+def notices(chapter: Chapter, words: Words, table: int) -> list[str]:
+    routes, found = chapter.printed_routes, []
+    if chapter.game.copies > 1 and (copy := routes.copy_of(table)):
+        found.append(words("card.copy", copy=copy))
+    if group := routes.always_shares(table):
+        found += _sharing_all_evening(chapter, words, table, group)
+    if any(slot.table == table for slot in chapter.movement.switches):
+        found.append(words("card.switch_key"))
+    if last := _who_moves_the_boards(chapter, words, table) or _reminder(chapter, words, table):
+        found.append(last)
+    return found
+
+
+def share_in_one_round(chapter: Chapter, words: Words, sitting: Sitting) -> str | None:
+    """The note for a row, at a table that shares in this round but not all evening."""
+    routes = chapter.printed_routes
+    group = routes.shares.get(sitting.slot)
+    if not group or routes.always_shares(sitting.table):
+        return None
+    boards = chapter.movement.boards(sitting.set)
+    firsts = {table: boards[place] for table, place in starting_places(group, len(boards)).items()}
+    return _share(chapter, words, "card.share_now", sitting.slot, firsts)
+
+
+def _sharing_all_evening(
+    chapter: Chapter, words: Words, table: int, group: tuple[int, ...]
+) -> list[str]:
+    movement, packs = chapter.movement, chapter.printed_routes.packs[table]
+    fewest_boards = min(len(movement.boards(pack.set)) for pack in packs.values())
+    places = starting_places(group, fewest_boards)
+    firsts = {sharer: _ordinal(words, place + 1) for sharer, place in places.items()}
+    first_use = Slot(min(packs), table)
+    share = _share(chapter, words, "card.share", first_use, firsts)
+    if first_use not in chapter.routes.shares:
+        return [words("card.no_sharing", pairs=len(chapter.game.entrants)), share]
+    if movement.rounds <= _ROOM_FOR_REMINDERS:
+        return [f"{share} {words('card.hand_over')}"]
+    return [share]
+
+
+def _ordinal(words: Words, place: int) -> str:
+    return words(f"ordinal.{place if place <= _NAMED_ORDINALS else 'other'}", place=place)
+
+
+def _share(
+    chapter: Chapter, words: Words, key: str, slot: Slot, firsts: Mapping[int, object]
+) -> str:
+    """Who shares with this table, and the board that each starts with."""
+    others = [table for table in firsts if table != slot.table]
+    theirs = words.listed(words(f"{key}_theirs", table=t, board=firsts[t]) for t in others)
+    text = words(key, tables=words.numbers(others), ours=firsts[slot.table], theirs=theirs)
+    if slot in chapter.routes.shares:
+        return text
+    # The missing pair makes it needless tonight, but the card must serve when that pair comes.
+    return words("card.if_full", pairs=len(chapter.movement.entrants), sentences=text)
+
+
+def _who_moves_the_boards(chapter: Chapter, words: Words, table: int) -> str | None:
+    routes, game = chapter.printed_routes, chapter.game
+    if not routes.passes_boards_on(table):
+        return None
+    *before_a_move, last = (game.at[round_, table] for round_ in chapter.movement.round_numbers)
+    is_half_table = all(None in sitting.seated for sitting in (*before_a_move, last))
+    onward, *other_ways = set(routes.passes[table].values())
+    if is_half_table and not other_ways:
+        return words(f"card.half_table_{onward.kind}", to=onward.to)
+    if any(sitting.set and not sitting.ns for sitting in before_a_move):
+        return words("card.no_north")
+    return None
+
+
+def _reminder(chapter: Chapter, words: Words, table: int) -> str | None:
+    """What changes here on a night with one pair fewer; or that this is a hesitation table."""
+    routes, spare, fewer = chapter.printed_routes, chapter.spare, chapter.one_fewer
+    if chapter.movement.rounds > _ROOM_FOR_REMINDERS:
+        return None
+    if spare and fewer:
+        if routes.always_shares(table) and table not in fewer.sharing_tables:
+            return words("card.no_sharing", pairs=len(fewer.entrants))
+        if chapter.game.stationary.get(spare) == table and routes.passes_boards_on(table):
+            return words("card.one_fewer", pairs=len(fewer.entrants), pair=words.pair(spare))
+    turns_here = chapter.moves.usual.get(Seat(table, EW)) == Move(Seat(table, NS))
+    if turns_here and family_of(chapter.movement).has_hesitation_table:
+        return words("card.hesitation")
+    return None

@@ -1,0 +1,80 @@
+"""The `pair-cards` document: each pair's own evening, round by round."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.catalogue.chapter import Chapter
+from generator.documents.slips import Slip, SlipColumn, SlipRow, Slips, in_parts
+from generator.documents.titles import Titles, dotted
+from generator.events.checker import checked
+from generator.events.event import Visit
+from generator.events.pairs.rover import with_rover
+from generator.model.game import Game
+from generator.model.seats import Entrant
+from generator.wording.words import Words
+
+# What fits a sheet of Letter paper.
+_MOST_ROWS, _MOST_LARGE_ROWS = 48, 31
+# A longer title would have to shrink below what a player can read.
+_LONGEST_ASIDE = 40
+_COLUMNS = ("round", "table", "sit", "against", "boards")
+
+
+def pair_cards(chapter: Chapter, words: Words, only: Sequence[Entrant] | None = None) -> Slips:
+    large = chapter.entry.large_print
+    pairs = chapter.game.entrants if only is None else only
+    cards = [_pair_card(chapter, words, chapter.game, pair) for pair in pairs]
+    most_rows = _MOST_LARGE_ROWS if large else _MOST_ROWS
+    return Slips(_columns(words, *_COLUMNS), in_parts(words, cards, most_rows), large)
+
+
+def missing_pairs_card(chapter: Chapter, words: Words, pair: Entrant) -> Slips:
+    """The card for a late pair who fill the half table."""
+    return Slips(_columns(words, *_COLUMNS), [_pair_card(chapter, words, chapter.game.full, pair)])
+
+
+def rovers_card(chapter: Chapter, words: Words, visits: Sequence[Visit]) -> Slips:
+    """The card for a late pair who rove. Their route passes the checker, like any other."""
+    field = visits[0].displaced.field
+    rover = Entrant(max(p.number for p in chapter.game.entrants if p.field == field) + 1, field)
+    game = checked(chapter.game.with_movement(with_rover(chapter.movement, visits, rover)))
+    rows = []
+    for meeting, displaced in visits:
+        row = _row(words, game, rover, meeting.round)
+        rows.append(replace(row, cells=row.cells | {"replaces": words.label(displaced)}))
+    card = _card(chapter, words, words("pair.rover", pair=words.pair(rover)), rows)
+    return Slips(_columns(words, *_COLUMNS, "replaces"), [card])
+
+
+def _columns(words: Words, *names: str) -> list[SlipColumn]:
+    return [SlipColumn(name, words(f"heading.{name}")) for name in names]
+
+
+def _pair_card(chapter: Chapter, words: Words, game: Game, pair: Entrant) -> Slip:
+    rows = [_row(words, game, pair, round_) for round_ in game.movement.round_numbers]
+    return _card(chapter, words, words("pair.title", pair=words.pair(pair)), rows)
+
+
+def _card(chapter: Chapter, words: Words, title: str, rows: list[SlipRow]) -> Slip:
+    titles = Titles(chapter, words)
+    asides = [dotted(titles.section, name) for name in (titles.title, titles.name, titles.family)]
+    aside = next((one for one in asides if len(one) <= _LONGEST_ASIDE), asides[-1])
+    has_a_switch = any(row.marked and not row.note for row in rows)
+    return Slip(
+        title, aside, rows, titles.code, key=words("pair.switch_key") if has_a_switch else ""
+    )
+
+
+def _row(words: Words, game: Game, pair: Entrant, round_: int) -> SlipRow:
+    cells = {"round": str(round_)}
+    if not (planned := game.movement.itineraries[pair].get(round_)):
+        return SlipRow(cells, note=words("pair.sit_out"), marked=True)
+    sit = words.short(planned.direction_of(pair))
+    cells |= {"table": str(planned.table), "sit": sit}
+    if not (opponent := game.at[planned.slot].opponent_of(pair)):
+        # The seat matters even so: its edge of the table card gives the next move.
+        return SlipRow(cells, note=words("pair.sit_out"), marked=True)
+    cells |= {"against": words.number(opponent), "boards": game.movement.boards_text(planned.set)}
+    if planned.slot in game.movement.switches:
+        return SlipRow(cells | {"sit": words("pair.switch", direction=sit)}, marked=True)
+    return SlipRow(cells)

@@ -1,0 +1,37 @@
+"""The `table-cards` document: a sheet for each table, and then one for each stand."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from generator.catalogue.chapter import Chapter
+from generator.documents.stand_card import StandCard, stand_card
+from generator.documents.table_card import TableCard, table_card
+from generator.wording.words import Words
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One page, which holds one kind of card or the other."""
+
+    page: int
+    table: TableCard | None = None
+    stand: StandCard | None = None
+
+
+@dataclass(frozen=True)
+class TableCards:
+    sheets: list[Sheet]
+
+
+def table_cards(
+    chapter: Chapter, words: Words, only: Collection[int | str] | None = None
+) -> TableCards:
+    """`only` holds table numbers and stand letters. A card keeps its page of the whole set."""
+    tables, sheets = chapter.movement.tables, []
+    for page, table in enumerate(tables, 1):
+        if only is None or table in only:
+            sheets.append(Sheet(page, table=table_card(chapter, words, table)))
+    for page, stand in enumerate(chapter.routes.stands, len(tables) + 1):
+        if only is None or stand.name in only:
+            sheets.append(Sheet(page, stand=stand_card(chapter, words, stand)))
+    return TableCards(sheets)

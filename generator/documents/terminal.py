@@ -1,0 +1,51 @@
+"""A chapter as plain text, for the terminal."""
+
+from textwrap import fill
+
+from generator.catalogue.chapter import Chapter
+from generator.documents.announce import special_announcements
+from generator.documents.key_facts import balance_note, key_facts, seeding
+from generator.documents.room_layout import RoomLayout
+from generator.documents.schedule_grid import shorthand_line
+from generator.documents.set_up import steps_after_placing_tables
+from generator.documents.titles import Titles, dotted
+from generator.events.pairs.balance import scores
+from generator.formats import grid
+from generator.model.game import Game
+from generator.wording.words import Words
+
+_WIDTH = 96
+
+
+def plain_text(chapter: Chapter, words: Words) -> str:
+    """The director's page in brief. The grid comes last, so that it can be read back in."""
+    titles, movement = Titles(chapter, words), chapter.movement
+    asides = [aside for aside in (balance_note(chapter, words), seeding(chapter, words)) if aside]
+    steps = steps_after_placing_tables(chapter, words, RoomLayout(chapter))
+    sets = ", ".join(f"{set_}={movement.boards_text(set_)}" for set_ in chapter.game.sets)
+    paragraphs = [
+        [titles.title, dotted(titles.subtitle, titles.code)],
+        [dotted(*(f"{fact.label} {fact.value}" for fact in key_facts(chapter, words)))],
+        [f"{aside.heading}: {aside.text}" for aside in asides],
+        [f"{words('setup.heading')}: {step}" for step in steps],
+        [f"{row.label}: {' '.join(row.lines)}" for row in special_announcements(chapter, words)],
+        [shorthand_line(chapter, words), words("schedule.sets", sets=sets)],
+    ]
+    wrapped = (
+        "\n".join(fill(line, _WIDTH, subsequent_indent="  ") for line in lines if line)
+        for lines in paragraphs
+    )
+    return "\n\n".join(filter(None, wrapped)) + "\n" + grid.write(chapter.game)
+
+
+def balance_matrix(game: Game) -> str:
+    """The score of each pair with each other pair."""
+    found, pairs = scores(game), game.entrants
+    found |= {(other, pair): score for (pair, other), score in found.items()}
+    rows = [["", *map(str, pairs)]]
+    rows += [
+        [str(pair), *(str(found.get((pair, other), ".")) for other in pairs)] for pair in pairs
+    ]
+    width = max(len(cell) for row in rows for cell in row) + 1
+    lines = ("".join(cell.rjust(width) for cell in row) for row in rows)
+    return "\n".join(("How strongly each pair is compared with each other pair:", *lines, ""))

@@ -1,0 +1,72 @@
+"""What a chapter is called, at each length that a page has room for."""
+
+from generator.catalogue.chapter import Chapter, size_of
+from generator.families.known import has_other_winners, is_own, title_name
+from generator.wording.words import Words
+
+
+def dotted(*parts: str) -> str:
+    """The parts that are not empty, with dots between."""
+    return " · ".join(part for part in parts if part)
+
+
+class Titles:
+    def __init__(self, chapter: Chapter, words: Words) -> None:
+        self._chapter, self._movement, self._words = chapter, chapter.movement, words
+        self._clubs_own = chapter.entry.title or chapter.name
+
+    @property
+    def family(self) -> str:
+        """`Mitchell with rover`."""
+        words, movement = self._words, self._movement
+        base = words(f"family.{movement.base}") if movement.base else ""
+        return words(f"family.{title_name(movement)}", base=base)
+
+    @property
+    def name(self) -> str:
+        """The shortest way to call it."""
+        return self._clubs_own or self.family
+
+    @property
+    def title(self) -> str:
+        """`Mitchell · 7 tables`, unless the club has a title of its own."""
+        return self._clubs_own or dotted(self.family, self._size)
+
+    @property
+    def subtitle(self) -> str:
+        """The section and the length, and whatever a club's own title leaves unsaid."""
+        if self.name == self.family:
+            return dotted(self.section, self.length)
+        family = "" if is_own(self._movement) else self.family
+        return dotted(self.section, family, self._size, self.length)
+
+    @property
+    def section(self) -> str:
+        section = self._chapter.entry.section
+        return self._words("title.section", section=section) if section else ""
+
+    @property
+    def length(self) -> str:
+        """`7 rounds of 4 boards`."""
+        return self._length("title.length")
+
+    @property
+    def short_length(self) -> str:
+        """`7 × 4`."""
+        return self._length("word.length")
+
+    @property
+    def code(self) -> str:
+        """The id and the card code, for the foot of a card."""
+        return self._words("title.code", id=self._chapter.id, code=self._chapter.card_code)
+
+    @property
+    def _size(self) -> str:
+        size = self._words("title.tables", size=size_of(self._chapter.game, "½"))
+        if has_other_winners(self._movement):
+            return dotted(size, self._words("title.one_winner"))
+        return size
+
+    def _length(self, key: str) -> str:
+        movement = self._movement
+        return self._words(key, rounds=movement.rounds, boards=movement.boards_per_round)

@@ -1,0 +1,23 @@
+"""The one checker. It knows no family, and nothing is printed that it has not passed."""
+
+from generator.events.event import Rules
+from generator.events.pairs.rules import PAIRS
+from generator.model.game import Game
+from generator.problems import BinderError, Problem
+
+_RULES = {"pairs": PAIRS}
+_FAULTS_SHOWN = 20
+
+
+def rules_of(game: Game) -> Rules:
+    return _RULES[game.movement.event]
+
+
+def checked(game: Game) -> Game:
+    """The game itself, if it has no fault."""
+    faults = rules_of(game).faults(game)
+    if (unshown := len(faults) - _FAULTS_SHOWN) > 0:
+        faults = [*faults[:_FAULTS_SHOWN], Problem(cause=f"and {unshown} more faults.")]
+    if faults:
+        raise BinderError(faults)
+    return game

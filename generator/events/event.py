@@ -1,0 +1,102 @@
+"""What every kind of event must be able to say about a game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import sqrt
+from typing import Literal, NamedTuple, get_args
+
+from generator.model.game import Game
+from generator.model.seats import Entrant
+from generator.model.sitting import Meeting
+from generator.problems import Problem
+
+CautionKind = Literal[
+    "repeats",
+    "sit-out-twice",
+    "uneven-sets",
+    "crowded-share",
+    "too-few-to-share",
+    "few-boards",
+    "pair-once",
+    "table-once",
+]
+CAUTION_KINDS: tuple[str, ...] = get_args(CautionKind)
+
+
+class Caution(NamedTuple):
+    """A legal but unwelcome feature. The wording's `[warning]` section says it, from these."""
+
+    kind: CautionKind
+    numbers: dict[str, int]
+    entrants: tuple[Entrant, ...] = ()
+    tables: tuple[int, ...] = ()
+    rounds: tuple[int, ...] = ()
+    # A round after which the game could stop, and so avoid it.
+    stop_after: int | None = None
+
+
+@dataclass(frozen=True)
+class Balance:
+    """How evenly entrants are compared: every couple's score summed, and the squares summed."""
+
+    couples: int
+    total: int
+    squares: int
+
+    @property
+    def sd(self) -> float:
+        return sqrt(self.couples * self.squares - self.total**2) / self.couples
+
+    @property
+    def qc(self) -> float:
+        return 100 * self.total**2 / (self.couples * self.squares) if self.squares else 100.0
+
+    @property
+    def qf(self) -> float:
+        """Like Qc, but against the evenest spread that whole numbers allow."""
+        each, over = divmod(self.total, self.couples)
+        evenest = self.couples * each**2 + (2 * each + 1) * over
+        return 100 * evenest / self.squares if self.squares else 100.0
+
+
+class Stops(NamedTuple):
+    """The rounds after which the evening may be cut short: fairly, and nearly so."""
+
+    fair: list[int]
+    nearly: list[int]
+
+
+class Visit(NamedTuple):
+    """One round of a rover's evening: a meeting, and whose place in it the rover takes."""
+
+    meeting: Meeting
+    displaced: Entrant
+
+    @property
+    def opponent(self) -> Entrant:
+        return self.meeting.ew if self.displaced == self.meeting.ns else self.meeting.ns
+
+
+class RoverPath(NamedTuple):
+    """A rover's visits. If there are none, `certain` tells "cannot exist" from "not found"."""
+
+    visits: tuple[Visit, ...] = ()
+    certain: bool = True
+
+    @property
+    def meets_a_pair_twice(self) -> bool:
+        return len({visit.opponent for visit in self.visits}) < len(self.visits)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The rules of one kind of event, each as a function of the game."""
+
+    # All that makes it unplayable.
+    faults: Callable[[Game], list[Problem]]
+    cautions: Callable[[Game], list[Caution]]
+    # None where the entrants are not all compared in one field.
+    balance: Callable[[Game], Balance | None]
+    stops: Callable[[Game], Stops]
+    # A way to fit in one more entrant, who comes after play has begun.
+    late_path: Callable[[Game], RoverPath]

@@ -1,0 +1,1 @@
+"""The rules of a pairs event. `rules.py` gathers them."""

@@ -1,0 +1,83 @@
+"""What makes a pairs game unplayable, and what is only unwelcome."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from generator.events.clashes import clashes
+from generator.events.event import Caution
+from generator.model.game import Game
+from generator.model.movement import Movement
+from generator.problems import Problem
+
+# The English Bridge Union's rule for master points.
+LEAST_PERCENT_PLAYED = 70
+# In a shorter movement, a pair or a table may well come up only once.
+_FEWEST_ROUNDS_FOR_SLIPS = 3
+
+
+def too_few_boards(played: int, in_play: int) -> bool:
+    return 100 * played < LEAST_PERCENT_PLAYED * in_play
+
+
+def faults(game: Game) -> list[Problem]:
+    if not game.meetings:
+        cause = "no two pairs ever meet in this movement."
+        return [Problem(cause=cause, advice="Check the pair numbers.")]
+    if found := clashes(game, "pair"):
+        first, *others = found
+        advice = "Check the board sets, stands and skip from that round on."
+        return [Problem(cause=first, advice=advice), *(Problem(cause=other) for other in others)]
+    advice = "Leave out another pair, or choose another movement."
+    return [
+        Problem(cause=f"pair {pair} never plays: it sits out every round.", advice=advice)
+        for pair in game.entrants
+        if pair not in game.boards_by_entrant
+    ]
+
+
+def cautions(game: Game) -> list[Caution]:
+    return [*_of_pairs(game), *_of_boards(game), *_likely_slips(game.movement)]
+
+
+def _of_pairs(game: Game) -> Iterator[Caution]:
+    if repeats := game.repeat_meetings:
+        rounds = tuple(sorted({meeting.round for meeting in repeats}))
+        yield Caution("repeats", {"count": len(repeats)}, rounds=rounds)
+    if pairs := game.sitting_out_twice:
+        before_any_second = min(game.sit_outs[pair][1] for pair in pairs) - 1
+        half_is_played = 2 * before_any_second >= game.movement.rounds
+        yield Caution(
+            "sit-out-twice", {}, pairs, stop_after=before_any_second if half_is_played else None
+        )
+
+
+def _of_boards(game: Game) -> Iterator[Caution]:
+    each = game.movement.boards_per_round
+    plays = Counter(meeting.set for meeting in game.meetings).values()
+    if min(plays) < max(plays):
+        yield Caution("uneven-sets", {"least": min(plays), "most": max(plays)})
+    for tables, rounds in game.sharing.items():
+        if len(tables) > 2:
+            yield Caution("crowded-share", {}, tables=tables, rounds=tuple(rounds))
+    if any(len(tables) > each for tables in game.sharing):
+        yield Caution("too-few-to-share", {})
+    # The rule counts a sit-out as scheduled.
+    scheduled = min(
+        game.boards_by_entrant[pair] + len(game.sit_outs.get(pair, ())) * each
+        for pair in game.entrants
+    )
+    if too_few_boards(scheduled, game.boards_in_play):
+        yield Caution("few-boards", {"played": scheduled, "in_play": game.boards_in_play})
+
+
+def _likely_slips(movement: Movement) -> Iterator[Caution]:
+    """A mistyped number is legal, as a new pair or table that comes up just once."""
+    if movement.rounds < _FEWEST_ROUNDS_FOR_SLIPS:
+        return
+    for pair, itinerary in movement.itineraries.items():
+        if len(itinerary) == 1:
+            yield Caution("pair-once", {}, (pair,), rounds=tuple(itinerary))
+    uses = Counter(sitting.table for sitting in movement.sittings if sitting.set)
+    for table, count in uses.items():
+        if count == 1:
+            yield Caution("table-once", {}, tables=(table,))

@@ -1,0 +1,21 @@
+"""A pairs event's rules, gathered for the checker."""
+
+from generator.events.event import Balance, Rules
+from generator.events.pairs.balance import balance
+from generator.events.pairs.legality import cautions, faults
+from generator.events.pairs.rover import late_pair_path
+from generator.events.pairs.stopping import stops
+from generator.model.game import Game
+
+
+def _balance_of_one_field(game: Game) -> Balance | None:
+    return balance(game) if game.movement.winners == 1 else None
+
+
+PAIRS = Rules(
+    faults=faults,
+    cautions=cautions,
+    balance=_balance_of_one_field,
+    stops=stops,
+    late_path=late_pair_path,
+)

@@ -1,0 +1,52 @@
+"""The recipes that are worth considering for a field, which the advice then ranks."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.families.family import Family
+from generator.families.known import FAMILIES, ROVER, ROVER_LEAST_TABLES, ROVER_MOST_ROUNDS
+from generator.families.recipe import Recipe
+from generator.families.sizing import stopped_form
+
+_MOST_ROUNDS_DROPPED = 2
+
+
+class Candidate(NamedTuple):
+    recipe: Recipe
+    sets: int
+
+
+def candidates(pairs: int, rounds: int, each: int, winners: int | None) -> Iterator[Candidate]:
+    """Every way to seat the pairs for so many rounds of `each` boards. Some may prove illegal."""
+    recipes = [Recipe(family.name, pairs) for family in FAMILIES.values() if family is not ROVER]
+    full_tables = pairs // 2
+    has_room_to_rove = full_tables >= ROVER_LEAST_TABLES and rounds <= full_tables
+    if pairs % 2 and has_room_to_rove and rounds <= ROVER_MOST_ROUNDS:
+        recipes += [Recipe(ROVER.name, pairs, base=base) for base in ROVER.bases]
+    for recipe in recipes:
+        family = recipe.construction
+        if family.winners < (winners or 1):
+            continue
+        for sets in _set_counts(family, recipe.tables, rounds):
+            # A key is given only where the family would not choose the same itself.
+            sized = replace(
+                recipe,
+                rounds=rounds,
+                boards_per_round=each,
+                sets=sets if family.any_sets and sets != rounds else None,
+                winners=None if winners == family.winners else winners,
+            )
+            yield Candidate(sized, sets)
+
+
+def _set_counts(family: Family, tables: int, rounds: int) -> list[int]:
+    enough = [sets for sets in family.set_counts(tables) if sets >= rounds]
+    if not enough:
+        return []
+    fewest = min(enough)
+    if family.is_tuned or stopped_form(family, tables, fewest):
+        return [rounds] if fewest == rounds else []
+    if family.often_cut_short or family.any_sets or fewest - rounds <= _MOST_ROUNDS_DROPPED:
+        return [fewest]
+    return []

@@ -1,0 +1,65 @@
+"""What a family is: a construction, the sizes that it serves, and its traits."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from generator import limits
+from generator.model.movement import Movement
+
+
+@dataclass(frozen=True)
+class Family:
+    """One row of `known.py`. Other code asks about these traits, and never about the name."""
+
+    # As the catalogue writes it. Its printed title is under `[family]` in the wording.
+    name: str
+    other_names: tuple[str, ...]
+    # What `fits` allows, in words. A refusal quotes it up to the first semicolon.
+    sizes: str
+    # Its own number of winners. With 1, the pairs are numbered as one field, with arrow switches.
+    winners: int
+    # Whether there is a movement for so many tables and sets.
+    fits: Callable[[int, int], bool]
+    # That movement at full length, with a round for each set.
+    build: Callable[[int, int], Movement]
+
+    # Points that `suggest` counts against it: 0 for a Mitchell, up to 4 for one that few know.
+    unfamiliar: float = 0
+    # The director chooses the number of sets. Otherwise the tables decide it.
+    any_sets: bool = False
+    # It has so few sizes that, for other `rounds`, the next size up is stopped early.
+    few_sizes: bool = False
+    # Rounds left off the end unless they are asked for.
+    rounds_left_off: int = 0
+    # Clubs often stop it many rounds early. Any family may drop a round or two.
+    often_cut_short: bool = False
+    # The family that it becomes when stopped early, at the sizes where that one fits.
+    when_stopped: str = ""
+    # Families that it turns into at sizes where it does not fit itself, in order of preference.
+    other_forms: tuple[str, ...] = ()
+    # The same, in the order that is preferred when one winner is asked for.
+    one_winner_forms: tuple[str, ...] = ()
+    # For a rover: the families that it can ride on.
+    bases: tuple[str, ...] = ()
+    # A rover can ride on it, where it is the base or one of the base's other forms.
+    takes_a_rover: bool = False
+    # Its pairs are numbered round a ring, and not by their starting tables.
+    is_ring: bool = False
+    # Each length is a design of its own, tuned with its switches and its fairest pair to lose.
+    is_tuned: bool = False
+    # The name and title of a tuned design in which not every pair meets.
+    reduced_name: str = ""
+    reduced_other_names: tuple[str, ...] = ()
+    # Most pairs have to read their way to each new seat.
+    most_pairs_move: bool = False
+    has_hesitation_table: bool = False
+    # Its schedule page lists starting seats for seeded pairs.
+    is_seeded: bool = False
+    # Leaving the last table empty saves a copy of the boards.
+    last_table_has_own_copy: bool = False
+
+    def set_counts(self, tables: int) -> list[int]:
+        """The numbers of sets that it can have."""
+        if not 2 <= tables <= limits.FAMILY_TABLES:
+            return []
+        return [sets for sets in range(2, limits.ROUNDS + 1) if self.fits(tables, sets)]

@@ -1,0 +1,40 @@
+"""From formulas to a movement."""
+
+from collections.abc import Callable
+
+from generator.model.movement import Movement
+from generator.model.seats import EW, NS, Entrant
+from generator.model.sitting import Sitting
+
+
+def two_fields(
+    tables: int,
+    rounds: int,
+    *,
+    ew: Callable[[int, int], int],
+    set_: Callable[[int, int], int],
+    ns: Callable[[int, int], int] = lambda t, r: t,
+    copy: Callable[[int], int] = lambda t: 0,
+) -> Movement:
+    """A movement whose North-South and East-West pairs are numbered apart.
+
+    For table t in round r, `ns` and `ew` give the table at which that seat's pair started, and
+    `set_` gives the set. `copy` gives the table's copy. Everything counts from 0.
+    """
+    sittings = []
+    for r in range(rounds):
+        for t in range(tables):
+            seated = Entrant(ns(t, r) + 1, NS), Entrant(ew(t, r) + 1, EW)
+            sittings.append(Sitting(r + 1, t + 1, seated, set_(t, r) + 1, copy(t) + 1))
+    return Movement(tuple(sittings))
+
+
+def going_up(tables: int, sets: int) -> Callable[[int, int], int]:
+    """East-West go up one; with even sets they skip at halfway, or they would replay boards."""
+
+    def ew(t: int, r: int) -> int:
+        has_skipped = sets % 2 == 0 and r >= sets // 2
+        steps = r + 1 if has_skipped else r
+        return (t - steps) % tables
+
+    return ew

@@ -1,0 +1,255 @@
+"""Every family, a row each; and finding one by any of its names."""
+
+import re
+from math import gcd
+
+from generator.families import hesitation, howell, mitchell, web
+from generator.families.family import Family
+from generator.model.movement import OWN, Movement
+
+ROVER_LEAST_TABLES, ROVER_MOST_ROUNDS = 5, 16
+USUAL_BASE = "mitchell"
+
+# In `fits`, t is the number of tables and s the number of sets.
+_FAMILIES = (
+    Family(
+        "howell",
+        ("complete Howell", "full Howell"),
+        "2 to 16 tables, complete; from 4 tables, also any number of rounds above the tables",
+        winners=1,
+        fits=lambda t, s: t <= 16 and (s == 2 * t - 1 or (t >= 4 and t < s < 2 * t)),
+        build=howell.howell,
+        is_ring=True,
+        is_tuned=True,
+        most_pairs_move=True,
+        reduced_name="reduced-howell",
+        reduced_other_names=(
+            "reduced Howell",
+            "three-quarter Howell",
+            "3/4 Howell",
+            "short Howell",
+        ),
+    ),
+    Family(
+        "mitchell",
+        ("share and relay", "relay and bye stand", "bye stand", "straight Mitchell", "standard"),
+        "2 to 40 tables; as many rounds as tables",
+        winners=2,
+        fits=lambda t, s: s == t,
+        build=mitchell.mitchell,
+        often_cut_short=True,
+        # Stopped early, an even Mitchell would play its shared set far more often than the rest.
+        when_stopped="skip-mitchell",
+        takes_a_rover=True,
+    ),
+    Family(
+        "skip-mitchell",
+        ("skip",),
+        "an even number of tables from 4 to 40; one round fewer than tables, or a revenge round",
+        winners=2,
+        fits=lambda t, s: t % 2 == 0 and s == t >= 4,
+        build=mitchell.skip_mitchell,
+        unfamiliar=0.5,
+        rounds_left_off=1,
+        often_cut_short=True,
+        takes_a_rover=True,
+    ),
+    Family(
+        "web",
+        ("web Mitchell",),
+        "even tables with at least half as many sets; other sizes take one of the next three forms",
+        winners=2,
+        fits=lambda t, s: t % 2 == 0 and t <= 2 * s,
+        build=web.web,
+        unfamiliar=0.5,
+        other_forms=("web-appendix", "web-rover-table", "web-hesitation"),
+        one_winner_forms=("web-appendix", "web-hesitation", "web-rover-table"),
+        takes_a_rover=True,
+        is_seeded=True,
+        any_sets=True,
+    ),
+    Family(
+        "web-appendix",
+        ("appendix web", "appended web"),
+        "2, 4, 6… tables more than sets, up to three times the sets",
+        winners=2,
+        fits=lambda t, s: (t - s) % 2 == 0 and s + 2 <= t <= 3 * s,
+        build=web.web_appendix,
+        unfamiliar=1.5,
+        takes_a_rover=True,
+        is_seeded=True,
+        any_sets=True,
+    ),
+    Family(
+        "web-rover-table",
+        ("rover table", "rover table web"),
+        "odd tables, from 2 more than the sets to 1 more than twice the sets",
+        winners=2,
+        fits=lambda t, s: t % 2 == 1 and s < t - 1 <= 2 * s,
+        build=web.web_rover_table,
+        unfamiliar=4,
+        is_seeded=True,
+        any_sets=True,
+    ),
+    Family(
+        "web-hesitation",
+        ("hesitation web",),
+        "1, 3, 5… tables more than sets, below three times the sets",
+        winners=1,
+        fits=lambda t, s: (t - s) % 2 == 1 and s < t < 3 * s,
+        build=web.web_hesitation,
+        unfamiliar=4,
+        has_hesitation_table=True,
+        is_seeded=True,
+        any_sets=True,
+    ),
+    Family(
+        "hesitation",
+        ("hesitation Mitchell", "pivot", "pivot Mitchell"),
+        "3 to 40 tables; one round more than tables",
+        winners=1,
+        fits=lambda t, s: t >= 3 and s == t + 1,
+        build=hesitation.hesitation,
+        unfamiliar=0.5,
+        has_hesitation_table=True,
+    ),
+    Family(
+        "double-hesitation",
+        ("double hesitation Mitchell", "double pivot"),
+        "5 to 40 tables; two rounds more than tables",
+        winners=1,
+        fits=lambda t, s: t >= 5 and s == t + 2,
+        build=hesitation.double_hesitation,
+        unfamiliar=1.5,
+        has_hesitation_table=True,
+    ),
+    Family(
+        "double-weave",
+        ("criss-cross", "weave"),
+        "a multiple of 4 tables, up to 40; as many rounds as tables",
+        winners=2,
+        fits=lambda t, s: t % 4 == 0 and s == t,
+        build=mitchell.double_weave,
+        unfamiliar=3.5,
+    ),
+    Family(
+        "blackpool",
+        ("extended Mitchell",),
+        "2 to 40 tables; two rounds more than tables",
+        winners=2,
+        fits=lambda t, s: s == t + 2,
+        build=mitchell.blackpool,
+        unfamiliar=1.5,
+    ),
+    Family(
+        "bowman",
+        ("Bowman-Ewing", "Ewing", "1½-table appendix"),
+        "4 to 40 tables; two rounds fewer than tables",
+        winners=2,
+        fits=lambda t, s: s == t - 2,
+        build=web.bowman,
+        unfamiliar=2,
+        is_seeded=True,
+        last_table_has_own_copy=True,
+    ),
+    Family(
+        "appendix",
+        ("appendix Mitchell", "appendix table"),
+        "6 to 40 tables; 5, 7, 11, 13, 17… sets, fewer than the tables but more than half of them",
+        winners=2,
+        fits=lambda t, s: gcd(s, 6) == 1 and s < t < 2 * s,
+        build=mitchell.appendix,
+        unfamiliar=4,
+        few_sizes=True,
+        any_sets=True,
+    ),
+    Family(
+        "twin",
+        ("twinned Mitchell", "double Mitchell", "parallel Mitchell"),
+        "6, 10, 14… up to 38 tables; as many rounds as tables",
+        winners=2,
+        fits=lambda t, s: t % 4 == 2 and s == t >= 6,
+        build=mitchell.twin,
+        unfamiliar=4,
+    ),
+    # `make` builds a rover on whichever base is asked for; this is the plainest.
+    Family(
+        "rover",
+        ("bump", "bump Mitchell", "rover Mitchell"),
+        "5½ to 39½ tables, on a Mitchell, a skip Mitchell or a web; up to 16 rounds",
+        winners=2,
+        fits=lambda t, s: ROVER_LEAST_TABLES <= t == s,
+        build=mitchell.mitchell,
+        unfamiliar=3,
+        bases=("mitchell", "skip-mitchell", "web"),
+    ),
+    Family(
+        "barometer",
+        ("barometer Howell", "round robin"),
+        "2 to 24 tables; every pair meets every other; a copy of the boards for each table",
+        winners=1,
+        fits=lambda t, s: s == 2 * t - 1,
+        build=howell.barometer,
+        unfamiliar=4,
+        is_ring=True,
+    ),
+)
+
+FAMILIES = {family.name: family for family in _FAMILIES}
+ROVER = FAMILIES["rover"]
+_REDUCED = {family.reduced_name: family for family in _FAMILIES if family.reduced_name}
+
+
+def _not_constructed(tables: int, sets: int) -> Movement:
+    raise ValueError("a club's own movement comes from its file")
+
+
+# A club's own movement has none of the traits, and the club knows it well.
+_OWN = Family(OWN, (), "", winners=0, fits=lambda t, s: False, build=_not_constructed)
+
+
+def family_called(name: str) -> Family:
+    """The family of a name that `plain_name` gave."""
+    return FAMILIES.get(name) or _REDUCED[name]
+
+
+def family_of(movement: Movement) -> Family:
+    return FAMILIES.get(movement.family, _OWN)
+
+
+def construction_of(movement: Movement) -> Family:
+    """The family that laid out the tables: for a rover, its base."""
+    return FAMILIES.get(movement.base) or family_of(movement)
+
+
+def is_own(movement: Movement) -> bool:
+    return family_of(movement) is _OWN
+
+
+def has_other_winners(movement: Movement) -> bool:
+    """Whether it is a two-winner family's movement, played with one winner."""
+    return not is_own(movement) and construction_of(movement).winners != movement.winners
+
+
+def title_name(movement: Movement) -> str:
+    """The name of the movement's title in the wording."""
+    family = family_of(movement)
+    everyone_meets = movement.rounds == 2 * len(movement.tables) - 1
+    return family.reduced_name if family.reduced_name and not everyone_meets else family.name
+
+
+def _letters_of(name: str) -> str:
+    """A name without its case, its spacing, or a last word of Mitchell or movement."""
+    text = name.casefold().replace("¾", "3/4").replace("&", "and")
+    return re.sub(r"(?<=.)(mitchell)?(movement)?$", "", re.sub(r"[\W_]", "", text))
+
+
+_PLAIN_NAMES = {
+    **{_letters_of(name): f.name for f in _FAMILIES for name in (f.name, *f.other_names)},
+    **{_letters_of(name): f.reduced_name for f in _FAMILIES for name in f.reduced_other_names},
+}
+
+
+def plain_name(typed: str) -> str | None:
+    """The catalogue's name for the family that people call `typed`."""
+    return _PLAIN_NAMES.get(_letters_of(typed))

@@ -1,0 +1,90 @@
+"""The recipe: what is asked of a family."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.families.family import Family
+from generator.families.known import FAMILIES, USUAL_BASE, family_called
+from generator.model.seats import NS
+
+USUAL_BOARDS = 26
+
+Switch = Literal["auto", "none"] | tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The catalogue's movement keys, for one number of pairs. None leaves a key to the family."""
+
+    family: str
+    pairs: int
+    rounds: int | None = None
+    sets: int | None = None
+    boards_per_round: int | None = None
+    boards: int | None = None
+    copies: int | None = None
+    base: str = USUAL_BASE
+    rover: str = NS
+    winners: int | None = None
+    switch: Switch = "auto"
+    missing: str | None = None
+    ew_add: int | None = None
+
+    @property
+    def has_rover(self) -> bool:
+        return bool(family_called(self.family).bases)
+
+    @property
+    def construction(self) -> Family:
+        """The family that lays out the tables: for a rover, its base."""
+        return FAMILIES[self.base] if self.has_rover else family_called(self.family)
+
+    @property
+    def tables(self) -> int:
+        """A half table counts as one, but a rover has no table."""
+        return self.pairs // 2 if self.has_rover else (self.pairs + 1) // 2
+
+    @property
+    def rounds_to_switch(self) -> tuple[int, ...]:
+        """The rounds that are named, if any are."""
+        return self.switch if isinstance(self.switch, tuple) else ()
+
+    @property
+    def wanted_winners(self) -> int | None:
+        """Naming rounds to switch asks for one winner."""
+        return self.winners or (1 if self.rounds_to_switch else None)
+
+    def boards_each_round(self, rounds: int) -> int:
+        return self.boards_per_round or boards_each_round(rounds, self.boards)
+
+    def catalogue_keys(self) -> dict[str, str | int]:
+        """The keys that ask for this movement's schedule, in a catalogue or as options."""
+        keys = {
+            "family": self.family,
+            "tables": size_text(self.pairs),
+            "base": self.base if self.has_rover else None,
+            "rounds": self.rounds,
+            "sets": self.sets,
+            "boards_per_round": self.boards_per_round,
+            "winners": self.winners,
+            "copies": self.copies,
+            "missing": self.missing,
+        }
+        return {key: value for key, value in keys.items() if value is not None}
+
+    def command_options(self) -> str:
+        """Those keys as the command line takes them."""
+        keys = self.catalogue_keys()
+        family = str(keys.pop("family"))
+        return " ".join([family, *(f"--{key.replace('_', '-')} {keys[key]}" for key in keys)])
+
+
+def boards_each_round(rounds: int, target: int | None) -> int:
+    """Nearest to the target for the evening, the shorter on a tie, and at least two."""
+    each, over = divmod(target or USUAL_BOARDS, rounds)
+    return max(2, each + 1 if 2 * over > rounds else each)
+
+
+def size_text(pairs: int, half: str = ".5") -> str:
+    """A number of pairs, as tables."""
+    return f"{pairs // 2}{half if pairs % 2 else ''}"

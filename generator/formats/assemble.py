@@ -1,0 +1,186 @@
+"""From a draft to a game, working out whatever the file did not say."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from itertools import pairwise
+
+from generator import limits
+from generator.analysis.copies import assume_copies
+from generator.analysis.patterns import commonest
+from generator.events.pairs.switches import likely_switches
+from generator.formats.draft import BoardRange, Draft, Row, check_limit
+from generator.model.game import Game
+from generator.model.movement import Movement
+from generator.model.seats import EW, NS, PAIR_DIRECTIONS, Entrant, Slot
+from generator.model.sitting import Sitting
+from generator.problems import refusal
+
+
+def assemble(draft: Draft, boards_for: Callable[[int], int]) -> Game:
+    """The game, not yet checked. `boards_for` gives the boards a round for so many rounds."""
+    rows = [row for row in draft.rows if (row.set or row.boards) and (row.ns or row.ew)]
+    _check_shape(draft.rows, rows)
+    rows = _with_fields(rows, draft.winners)
+    if any(row.boards for row in rows):
+        movement = _from_board_ranges(rows)
+    else:
+        each = draft.boards_per_round or boards_for(max(row.round for row in rows))
+        movement = Movement(_sittings(rows), boards_per_round=each)
+    game = _with_missing(movement, draft.missing)
+    check_numbers(game.movement)
+    game = game.with_movement(_with_switches(game.movement, draft.switches))
+    says_its_copies = any(row.copy for row in rows)
+    return game if says_its_copies or not game.meetings else assume_copies(game)
+
+
+def check_numbers(movement: Movement) -> None:
+    sets = {sitting.set for sitting in movement.sittings if sitting.set}
+    longest = max(len(movement.boards(set_)) for set_ in sets)
+    check_limit(len(movement.entrants), limits.PAIRS, "pairs")
+    check_limit(longest, limits.BOARDS_PER_ROUND, "boards a round")
+    check_limit(max(movement.boards(movement.highest_set)), limits.NUMBER, "boards")
+
+
+def _check_shape(all_rows: Iterable[Row], rows: list[Row]) -> None:
+    seen: dict[tuple[int, int], Row] = {}
+    for row in all_rows:
+        if not (row.round and row.table):
+            raise refusal("rounds and tables count from 1, not 0.", line=row.line)
+        check_limit(row.round, limits.ROUNDS, "rounds", row.line)
+        if (first := seen.setdefault((row.round, row.table), row)) is not row:
+            where = f", first on line {first.line}" if first.line else ""
+            cause = f"round {row.round}, table {row.table} is given twice{where}."
+            raise refusal(cause, "Remove one, or correct its round or table.", line=row.line)
+    if not rows:
+        raise refusal("no table plays any boards in this movement.", "Check that it is all there.")
+    check_limit(len({row.table for row in rows}), limits.TABLES, "tables")
+    rounds = {row.round for row in rows}
+    if absent := set(range(1, max(rounds))) - rounds:
+        raise refusal(f"round {min(absent)} is missing.", "Number the rounds from 1, with no gaps.")
+
+
+def _sittings(rows: list[Row]) -> tuple[Sitting, ...]:
+    """Every table in every round. One that has no row is idle."""
+    found = {(row.round, row.table): row for row in rows}
+    tables = sorted({row.table for row in rows})
+    # A copy left blank beside others that are given is one that only the half table would use.
+    spare_copy = max(row.copy or 0 for row in rows) + 1
+    return tuple(
+        Sitting(round_, table, (row.ns, row.ew), row.set, row.copy or spare_copy)
+        if (row := found.get((round_, table)))
+        else Sitting(round_, table, (None, None))
+        for round_ in range(1, max(row.round for row in rows) + 1)
+        for table in tables
+    )
+
+
+def _with_fields(rows: list[Row], winners: int | None) -> list[Row]:
+    """The rows with their pairs in one field, or in two."""
+    for row in rows:
+        for direction, pair in ((NS, row.ns), (EW, row.ew)):
+            if pair and pair.field not in ("", direction):
+                cause = f"round {row.round}, table {row.table}: pair {pair} sits {direction}."
+                advice = "With arrow switches there is one winner: give every pair its own number."
+                raise refusal(cause, advice, line=row.line)
+    ns_field, ew_field = PAIR_DIRECTIONS if (winners or _likely_winners(rows)) == 2 else ("", "")
+    return [
+        row._replace(
+            ns=row.ns and Entrant(row.ns.number, ns_field),
+            ew=row.ew and Entrant(row.ew.number, ew_field),
+        )
+        for row in rows
+    ]
+
+
+def _likely_winners(rows: list[Row]) -> int:
+    """Two if most numbers come twice in a round. A stray double number is a fault instead."""
+    norths = {(row.round, row.ns.number) for row in rows if row.ns}
+    easts = {(row.round, row.ew.number) for row in rows if row.ew}
+    names_a_field = any(pair and pair.field for row in rows for pair in (row.ns, row.ew))
+    return 2 if names_a_field or 2 * len(norths & easts) > len(norths) else 1
+
+
+def _from_board_ranges(rows: list[Row]) -> Movement:
+    """The movement whose sets are the different ranges of boards that the rows give."""
+    ranges = sorted({row.boards for row in rows if row.boards})
+    _check_ranges(ranges, rows)
+    each = commonest(last - first + 1 for first, last in ranges)
+    regular = all(last - first + 1 == each and last % each == 0 for first, last in ranges)
+    if regular:
+        sets = {boards: boards.last // each for boards in ranges}
+    else:
+        sets = {boards: number for number, boards in enumerate(ranges, 1)}
+    return Movement(
+        _sittings([row._replace(set=sets[row.boards]) for row in rows if row.boards]),
+        boards_per_round=each,
+        board_sets=() if regular else tuple(tuple(range(a, b + 1)) for a, b in ranges),
+    )
+
+
+def _check_ranges(ranges: list[BoardRange], rows: list[Row]) -> None:
+    first_lines = {row.boards: row.line for row in reversed(rows)}
+    uses = Counter(row.boards for row in rows)
+    for boards in ranges:
+        if not 0 < boards.first <= boards.last:
+            cause = f"boards {boards.first} to {boards.last} is not a range of boards."
+            raise refusal(cause, "Give the lower board first, from 1 up.", line=first_lines[boards])
+    for one, other in pairwise(ranges):
+        if other.first <= one.last:
+            rarer = other if uses[other] < uses[one] else one
+            raise refusal(
+                f"boards {one.first}–{one.last} and {other.first}–{other.last} overlap.",
+                "A set of boards stays together all evening: correct one of the ranges.",
+                line=first_lines[rarer],
+            )
+
+
+def _with_switches(movement: Movement, named: frozenset[Slot] | None) -> Movement:
+    if named is None:
+        return replace(movement, switches=likely_switches(movement))
+    if unknown := sorted(named - set(movement.at)):
+        cause = f"there is no round {unknown[0].round} at table {unknown[0].table} to switch."
+        raise refusal(cause, "Correct `switches`, or remove it.")
+    return replace(movement, switches=named if movement.winners == 1 else frozenset())
+
+
+def _with_missing(movement: Movement, named: Entrant | None) -> Game:
+    """The game with its missing pair, if it has one.
+
+    One empty seat in every round is taken as one, so that the cards can serve it when it comes.
+    """
+    if named and movement.winners == 1:
+        named = Entrant(named.number)
+    if named and named in movement.entrants:
+        return Game(movement).without(named)
+    halves = [sitting for sitting in movement.sittings if sitting.set and None in sitting.seated]
+    empty_ways = {_empty_way(sitting) for sitting in halves}
+    one_each_round = [sitting.round for sitting in halves] == list(movement.round_numbers)
+    if not one_each_round or (movement.winners == 2 and len(empty_ways) > 1):
+        return Game(movement)
+    field = empty_ways.pop() if movement.winners == 2 else ""
+    missing = Entrant(named.number if named else _unused_number(movement, halves[0], field), field)
+    if missing in movement.entrants:
+        return Game(movement)
+    filled = (
+        sitting._replace(seated=(sitting.ns or missing, sitting.ew or missing))
+        if sitting.set
+        else sitting
+        for sitting in movement.sittings
+    )
+    return Game(movement.with_sittings(filled)).without(missing)
+
+
+def _empty_way(half: Sitting) -> str:
+    return EW if half.ns else NS
+
+
+def _unused_number(movement: Movement, first: Sitting, field: str) -> int:
+    """A number for the pair that would have filled this half table in round 1."""
+    used = {pair.number for pair in movement.entrants if pair.field == field}
+    way = _empty_way(first)
+    added = {pair.number - s.table for s in movement.first_round if (pair := s.sitting_in(way))}
+    # In a Mitchell the number follows from the table.
+    if len(added) == 1 and (number := first.table + added.pop()) > 0 and number not in used:
+        return number
+    return min(set(range(1, max(used, default=0) + 2)) - used)

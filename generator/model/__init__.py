@@ -1,0 +1,1 @@
+"""Seats, sittings, the movement and the game. Nothing here reads, writes or judges."""

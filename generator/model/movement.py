@@ -1,0 +1,138 @@
+"""The movement: who is to sit where, with which boards, if everybody comes."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from generator.model.codes import short_code
+from generator.model.runs import runs, runs_text
+from generator.model.seats import Entrant, Slot, in_order
+from generator.model.sitting import Sitting
+
+# The family of a movement that a club supplies itself.
+OWN = "own"
+_CHECK_CODE_LENGTH = 4
+
+
+@dataclass(frozen=True)
+class Movement:
+    """A schedule, as it is laminated. Rounds, tables, sets and copies count from 1.
+
+    `sittings` has every table in every round, in order of round and then table. An entrant who is
+    in no sitting of a round sits out, with no seat.
+    """
+
+    sittings: tuple[Sitting, ...]
+    event: str = "pairs"
+    family: str = OWN
+    # For a rover, the family that it rides on.
+    base: str = ""
+    boards_per_round: int = 2
+    # The boards of each set, unless the sets are equal runs from board 1. Any boards will do.
+    board_sets: tuple[tuple[int, ...], ...] = ()
+    # The sittings that are called arrow switches. Their seats are already swapped.
+    switches: frozenset[Slot] = frozenset()
+    # Whether the copies are our guess, because the club's file does not say.
+    copies_assumed: bool = False
+
+    @property
+    def rounds(self) -> int:
+        return self.sittings[-1].round
+
+    @property
+    def round_numbers(self) -> range:
+        return range(1, self.rounds + 1)
+
+    @cached_property
+    def first_round(self) -> tuple[Sitting, ...]:
+        return tuple(sitting for sitting in self.sittings if sitting.round == 1)
+
+    @cached_property
+    def tables(self) -> tuple[int, ...]:
+        return tuple(sitting.table for sitting in self.first_round)
+
+    @property
+    def highest_set(self) -> int:
+        return max(sitting.set for sitting in self.sittings)
+
+    @cached_property
+    def entrants(self) -> tuple[Entrant, ...]:
+        return in_order(self.itineraries)
+
+    @property
+    def winners(self) -> int:
+        return 2 if self.entrants[0].field else 1
+
+    @cached_property
+    def at(self) -> dict[tuple[int, int], Sitting]:
+        """Sittings by round and table."""
+        return {(sitting.round, sitting.table): sitting for sitting in self.sittings}
+
+    @cached_property
+    def itineraries(self) -> dict[Entrant, dict[int, Sitting]]:
+        """Each entrant's sittings, by round."""
+        found: defaultdict[Entrant, dict[int, Sitting]] = defaultdict(dict)
+        for sitting in self.sittings:
+            for entrant in sitting.seated:
+                if entrant:
+                    found[entrant][sitting.round] = sitting
+        return dict(found)
+
+    def first_sitting(self, entrant: Entrant) -> Sitting:
+        return next(iter(self.itineraries[entrant].values()))
+
+    def boards(self, set_: int) -> tuple[int, ...]:
+        if self.board_sets:
+            return self.board_sets[set_ - 1]
+        last = set_ * self.boards_per_round
+        return tuple(range(last - self.boards_per_round + 1, last + 1))
+
+    def board_runs(self, sets: Iterable[int]) -> list[range]:
+        """The boards of some sets, with neighbouring sets run together."""
+        return runs(board for set_ in sets for board in self.boards(set_))
+
+    def boards_text(self, set_: int) -> str:
+        """`4–6`, or `5–6, 17–18`."""
+        return self._boards_texts[set_]
+
+    @cached_property
+    def _boards_texts(self) -> dict[int, str]:
+        sets = {sitting.set for sitting in self.sittings}
+        return {set_: runs_text(self.boards(set_)) for set_ in sets}
+
+    @cached_property
+    def check_code(self) -> str:
+        """Four characters that stand for the schedule. Laminated: this must never change."""
+        ends = {
+            set_: " ".join(f"{run[0]} {run[-1]}" for run in self.board_runs([set_]))
+            for set_ in {sitting.set for sitting in self.sittings}
+        }
+        lines = (
+            f"{s.round} {s.table} {' '.join(map(str, s.seated))} {ends[s.set]}"
+            for s in self.sittings
+            if s.set
+        )
+        return short_code(lines, _CHECK_CODE_LENGTH)
+
+    def with_sittings(self, sittings: Iterable[Sitting]) -> Self:
+        return replace(self, sittings=tuple(sittings))
+
+    def stopped_after(self, rounds: int) -> Self:
+        return replace(
+            self,
+            sittings=tuple(sitting for sitting in self.sittings if sitting.round <= rounds),
+            switches=frozenset(slot for slot in self.switches if slot.round <= rounds),
+        )
+
+    def switched_at(self, slots: Iterable[Slot]) -> Self:
+        """The movement with an arrow switch at each slot. A second switch undoes the first."""
+        chosen = frozenset(slots)
+        sittings = tuple(s.switched() if (s.round, s.table) in chosen else s for s in self.sittings)
+        return replace(self, sittings=sittings, switches=self.switches ^ chosen)
+
+    @cached_property
+    def unswitched(self) -> "Movement":
+        """The movement with its arrow switches taken out, which shows the pattern of its moves."""
+        return self.switched_at(self.switches) if self.switches else self

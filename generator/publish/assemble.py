@@ -1,0 +1,138 @@
+"""Assembling a binder: have whatever has changed compiled, and put every file in a store.
+
+The store and the host are given, so this needs no process, lock or disk of its own.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from generator.catalogue.chapter import Chapter
+from generator.documents.binder import Binder
+from generator.documents.exports import export
+from generator.formats import FILE_NAMES
+from generator.publish.digests import Digests, digest
+from generator.publish.host import Host, PendingPdf
+from generator.publish.look import Look
+from generator.publish.plan import TypstJob, chapter_jobs, front_matter_job
+from generator.publish.release import ARCHIVE, MANIFEST, Unit, archive, manifest, unit_of
+
+# Takes the steps done, the steps in all, and what has just happened.
+Progress = Callable[[int, int, str], None]
+
+_CHAPTERS_AHEAD_FOR_EACH_JOB = 4
+
+
+class Store(Protocol):
+    """Where the files of a binder go, in named units that are rebuilt together."""
+
+    # Those kept or staged so far.
+    units: dict[str, Unit]
+
+    def keep_if_fresh(self, name: str, key: str) -> bool:
+        """Keep the unit from an earlier build, if it is whole and was made with this key."""
+
+    def stage(
+        self, name: str, key: str, files: Mapping[str, bytes], warnings: Sequence[str] = ()
+    ) -> None:
+        """Take a new unit."""
+
+    def read(self, file: str) -> bytes:
+        """A file of a unit that was kept or staged."""
+
+
+class _Started(NamedTuple):
+    job: TypstJob
+    pdf: PendingPdf
+
+
+class Assembly:
+    def __init__(self, binder: Binder, look: Look, store: Store, host: Host, program: str) -> None:
+        self.binder, self.look, self.store, self.host = binder, look, store, host
+        self.digests = Digests(binder, look, program)
+        # The ids of the chapters that have to be made again.
+        self.stale = {
+            chapter.id
+            for chapter in binder.chapters
+            if not store.keep_if_fresh(unit_of(chapter), self.digests.chapters[chapter.id])
+        }
+
+    def run(self, progress: Progress, *, zipped: bool) -> None:
+        store = self.store
+        if not store.keep_if_fresh("look", self.digests.look):
+            store.stage("look", self.digests.look, _in_typst_folder(self.look.files))
+        self._chapters_and_booklet(progress)
+        listing = manifest(self.binder, store.units)
+        store.stage("manifest", "", {MANIFEST: listing})
+        # A zip from an earlier build stays only while it agrees with the rest.
+        key = digest([listing])
+        if not store.keep_if_fresh("archive", key) and zipped:
+            store.stage("archive", key, {ARCHIVE: archive(store.units, store.read, self.look.date)})
+
+    def _chapters_and_booklet(self, progress: Progress) -> None:
+        binder, store = self.binder, self.store
+        if store.keep_if_fresh("booklet", self.digests.booklet):
+            for _ in self._finished_chapters(progress, steps=len(self.stale)):
+                pass
+            return
+        front = self._start(front_matter_job(binder, self.look))
+        steps, booklet = len(self.stale) + 1, None
+        for chapter in self._finished_chapters(progress, steps):
+            if booklet is None:
+                # Importing pypdf takes a while, so it waits until the host has work.
+                from generator.publish.booklet import Booklet
+
+                booklet = Booklet(binder, front.pdf())
+            names = binder.in_booklet(chapter)
+            booklet.add(chapter, {name: store.read(_pdf_path(chapter, name)) for name in names})
+        from generator.publish.index_page import index_page
+
+        assert booklet, "a binder always has a chapter"
+        files = _in_typst_folder(front.job.files)
+        files["booklet.pdf"] = booklet.finish(self.look.date)
+        files["index.html"] = index_page(binder, self.look)
+        store.stage("booklet", self.digests.booklet, files)
+        progress(steps, steps, "booklet.pdf")
+
+    def _finished_chapters(self, progress: Progress, steps: int) -> Iterator[Chapter]:
+        """Each chapter in order, as soon as its files are in the store."""
+        done = 0
+        for chapter, started in self._started_chapters():
+            if chapter.id in self.stale:
+                self._stage(chapter, started)
+                done += 1
+                progress(done, steps, chapter.id)
+            yield chapter
+
+    def _started_chapters(self) -> Iterator[tuple[Chapter, dict[str, _Started]]]:
+        """Each chapter in order with its documents, started in time to keep the host busy."""
+        waiting: deque[tuple[Chapter, dict[str, _Started]]] = deque()
+        for chapter in self.binder.chapters:
+            jobs = chapter_jobs(self.binder, self.look, chapter) if chapter.id in self.stale else {}
+            waiting.append((chapter, {name: self._start(job) for name, job in jobs.items()}))
+            if len(waiting) > _CHAPTERS_AHEAD_FOR_EACH_JOB * self.host.jobs_at_once:
+                yield waiting.popleft()
+        yield from waiting
+
+    def _start(self, job: TypstJob) -> _Started:
+        return _Started(job, self.host.start(job))
+
+    def _stage(self, chapter: Chapter, started: dict[str, _Started]) -> None:
+        files: dict[str, bytes] = {}
+        losses: list[str] = []
+        for name, document in started.items():
+            files |= _in_typst_folder(document.job.files)
+            files[_pdf_path(chapter, name)] = document.pdf()
+        for format_ in chapter.entry.exports:
+            exported = export(chapter, self.binder.words, format_)
+            files[f"{chapter.id}/{FILE_NAMES[format_]}"] = exported.text.encode()
+            losses += exported.losses
+        self.store.stage(unit_of(chapter), self.digests.chapters[chapter.id], files, losses)
+
+
+def _in_typst_folder(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {f"typst/{path}": data for path, data in files.items()}
+
+
+def _pdf_path(chapter: Chapter, document: str) -> str:
+    return f"{chapter.id}/{document}.pdf"

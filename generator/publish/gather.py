@@ -1,0 +1,98 @@
+"""Gathering a club's look from the disk and the environment: templates, fonts, logo and date."""
+
+import math
+import os
+import re
+from pathlib import Path
+
+import fontpkg_source_sans_3  # type: ignore[import-untyped]
+
+from generator import limits
+from generator.catalogue.catalogue import Catalogue
+from generator.problems import BinderError, quoted, refusal
+from generator.publish.fonts import FONT_SUFFIXES, choose_fonts
+from generator.publish.look import Club, Look
+from generator.reading.files import read_bytes
+from generator.wording import wording
+
+PACKAGE = Path(__file__).parent.parent
+# Inside the package once installed, and beside it in a checkout.
+TEMPLATES = next(
+    f for base in (PACKAGE, PACKAGE.parent) if (f := base / "typst_templates").is_dir()
+)
+_OUR_FONTS: Path = fontpkg_source_sans_3.ROOT
+_PICTURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpg", b"GIF8": "gif", b"RIFF": "webp"}
+# White on the accent, and the accent on white, must both be easy to read.
+_LIGHTEST = 0.16
+_LATEST_DATE = 4_354_819_199  # the last that a zip file can hold
+
+
+def gather_look(catalogue: Catalogue) -> Look:
+    settings, folder = catalogue.settings, catalogue.folder
+    files = _files_in(TEMPLATES, "templates")
+    if settings.templates:
+        files |= _files_in(folder / settings.templates, "templates")
+    files["fonts/SourceSans3.ttf"] = (_OUR_FONTS / "files" / "SourceSans3[wght].ttf").read_bytes()
+    files["fonts/SourceSans3-LICENSE.txt"] = (_OUR_FONTS / "LICENSE").read_bytes()
+    own_fonts = folder / (settings.fonts or "fonts")
+    has_fonts = catalogue.path is not None and own_fonts.is_dir()
+    if has_fonts:
+        files |= _files_in(own_fonts, "fonts/club", FONT_SUFFIXES)
+    fonts = choose_fonts(catalogue, _OUR_FONTS, own_fonts if has_fonts else None)
+    logo = None
+    if settings.logo:
+        picture = read_bytes(folder / settings.logo, limits.LOGO_BYTES)
+        logo = f"templates/logo.{_picture_kind(picture, catalogue)}"
+        files[logo] = picture
+    club = Club(
+        name=settings.club,
+        paper=settings.paper,
+        colour=_legible(settings.colour),
+        logo=logo and f"/{logo}",
+        fonts=fonts.families,
+        language=wording(settings.wording).language,
+        duplex=catalogue.booklet.duplex,
+    )
+    return Look(files, club, _date(), fonts.system, fonts.warnings)
+
+
+def _files_in(folder: Path, name: str, suffixes: tuple[str, ...] = ("",)) -> dict[str, bytes]:
+    paths = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
+    return {
+        f"{name}/{path.as_posix()}": read_bytes(folder / path, limits.FONT_BYTES)
+        for path in paths
+        if path.name.lower().endswith(suffixes) and not any(p.startswith(".") for p in path.parts)
+    }
+
+
+def _picture_kind(picture: bytes, catalogue: Catalogue) -> str:
+    """By content, since a JPEG is often saved under another name."""
+    for start, kind in _PICTURES.items():
+        if picture.startswith(start):
+            return kind
+    if b"<svg" in picture[:10_000]:
+        return "svg"
+    cause = f"the logo {quoted(catalogue.settings.logo)} is not a picture that can be printed."
+    raise BinderError([catalogue.setting_problem("logo", cause, "Save it as PNG, JPEG or SVG.")])
+
+
+def _legible(colour: str) -> str:
+    """The colour, darkened if it would be faint on a black-and-white printer."""
+    channels = list(bytes.fromhex(colour.removeprefix("#")))
+    while _lightness(*channels) > _LIGHTEST:
+        channels = [channel * 19 // 20 for channel in channels]
+    return f"#{bytes(channels).hex()}"
+
+
+def _lightness(red: int, green: int, blue: int) -> float:
+    """How light the eye finds a colour, from 0 to 1."""
+    weighted = ((0.21, red), (0.72, green), (0.07, blue))
+    return sum(weight * math.pow(channel / 255, 2.2) for weight, channel in weighted)
+
+
+def _date() -> int | None:
+    text = os.environ.get("SOURCE_DATE_EPOCH", "").strip()
+    if text and not (re.fullmatch("[0-9]{1,10}", text) and int(text) <= _LATEST_DATE):
+        advice = "Set it to a number of seconds since 1970, or unset it."
+        raise refusal(f"SOURCE_DATE_EPOCH is {quoted(text)}.", advice)
+    return int(text) if text else None

@@ -1,0 +1,74 @@
+"""Hosts, which run Typst jobs; and the plainest one, which needs no process or thread."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Protocol
+
+from generator.problems import refusal
+from generator.publish.look import Look
+from generator.publish.plan import TypstJob
+from generator.publish.typesetter import Failure, Typesetter
+
+# Call it for the PDF. It waits if need be, and raises BinderError if Typst failed.
+PendingPdf = Callable[[], bytes]
+
+
+class Host(Protocol):
+    jobs_at_once: int
+
+    def start(self, job: TypstJob) -> PendingPdf: ...
+
+    def close(self) -> None: ...
+
+
+class ScratchFolder:
+    """A temporary folder with the club's look in it, for Typst to work in."""
+
+    def __init__(self, look: Look) -> None:
+        self._folder = TemporaryDirectory(prefix="bridge-binder-", ignore_cleanup_errors=True)
+        self.root = Path(self._folder.name).resolve()
+        self._write(look.files)
+
+    def compile(self, job: TypstJob, typeset: Callable[[str], Failure | None]) -> bytes:
+        self._write(job.files)
+        if failure := typeset(job.main):
+            place = re.search(r"templates[/\\][^\s:]+:\d+", failure.diagnostic)
+            where = f", at {place[0]}" if place else ""
+            advice = "If the catalogue names `templates` or a `logo`, check those."
+            raise refusal(f"Typst could not make {job.main}{where}: {failure.message}", advice)
+        return (self.root / job.main).with_suffix(".pdf").read_bytes()
+
+    def close(self) -> None:
+        self._folder.cleanup()
+
+    def _write(self, files: Mapping[str, bytes]) -> None:
+        for name, data in files.items():
+            path = self.root / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+
+
+class InProcessHost:
+    """Compiles each job when its PDF is asked for. It suits a single PDF, and a browser."""
+
+    jobs_at_once = 1
+
+    def __init__(self, look: Look) -> None:
+        self._look = look
+        self._scratch: ScratchFolder | None = None
+
+    def start(self, job: TypstJob) -> PendingPdf:
+        scratch = self._scratch = self._scratch or ScratchFolder(self._look)
+        return lambda: scratch.compile(job, self._typesetter.compile)
+
+    @cached_property
+    def _typesetter(self) -> Typesetter:
+        assert self._scratch
+        return Typesetter(self._scratch.root, bool(self._look.system_fonts), self._look.date or 0)
+
+    def close(self) -> None:
+        if self._scratch:
+            self._scratch.close()

@@ -1,0 +1,78 @@
+"""What to compile: documents as Typst sources. Nothing here touches a disk."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.catalogue.chapter import Chapter
+from generator.documents.binder import Binder, Furniture
+from generator.documents.by_name import document_called
+from generator.publish.look import Look
+
+_KEYWORD = "Bridge Binder"
+
+
+class Part(NamedTuple):
+    """A document's record, the template that prints it, and what surrounds its pages."""
+
+    template: str
+    record: object
+    furniture: Furniture
+
+
+@dataclass(frozen=True)
+class TypstJob:
+    """The sources of one PDF, by their path in the typst folder. `main` is the one to compile."""
+
+    main: str
+    files: Mapping[str, bytes]
+
+
+def part_of(binder: Binder, chapter: Chapter, document: str, record: object = None) -> Part:
+    """One of a chapter's documents: the whole of it, unless a `record` of some cards is given."""
+    record = record or document_called(document, chapter, binder.words)
+    return Part(document, record, binder.furniture(chapter, document))
+
+
+def chapter_jobs(binder: Binder, look: Look, chapter: Chapter) -> dict[str, TypstJob]:
+    """A job for each of the chapter's documents, by name."""
+    jobs = {}
+    for name in chapter.entry.documents:
+        part = part_of(binder, chapter, name)
+        jobs[name] = typst_job(look, chapter.id, name, [part], part.furniture.name)
+    return jobs
+
+
+def front_matter_job(binder: Binder, look: Look) -> TypstJob:
+    from generator.documents.front_matter import front_matter
+
+    part = Part("front-matter", front_matter(binder), Furniture(binder.title))
+    return typst_job(look, "booklet", part.template, [part], binder.title)
+
+
+def typst_job(look: Look, folder: str, name: str, parts: list[Part], title: str) -> TypstJob:
+    """The job `folder/name.typ`, which prints the parts one after another.
+
+    The club's text reaches Typst only as JSON, so it can never be taken for markup.
+    """
+    date = "none" if look.date is None else "auto"
+    title_in_json = f'json("{parts[0].template}.json").document'
+    lines = [f'#set document(title: {title_in_json}, keywords: "{_KEYWORD}", date: {date})']
+    files = {}
+    for template, record, furniture in parts:
+        data = {"club": look.club, "document": title, "furniture": furniture, **vars(record)}
+        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=vars)
+        files[f"{folder}/{template}.json"] = f"{text}\n".encode()
+        lines.append(f'#import "/templates/{template}.typ": {template}')
+        lines.append(f'#{template}(json("{template}.json"))')
+    main = f"{folder}/{name}.typ"
+    return TypstJob(main, files | {main: "\n".join((*lines, "")).encode()})
+
+
+def is_our_pdf(data: bytes) -> bool:
+    """Whether this is the PDF of one of these jobs, as Typst wrote it.
+
+    A program that annotates a PDF adds a second ending to it, or writes it anew in its own layout.
+    """
+    return f"/Keywords({_KEYWORD})/Creator(Typst ".encode() in data and data.count(b"%%EOF") == 1

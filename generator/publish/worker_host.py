@@ -1,0 +1,71 @@
+"""The host with a worker process for each core. Threads would wait on Typst's shared caches."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from generator.publish import typesetter
+from generator.publish.host import PendingPdf, ScratchFolder
+from generator.publish.look import Look
+from generator.publish.plan import TypstJob
+from generator.publish.typesetter import Failure
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class WorkerHost:
+    """Each thread of its pool only minds one process. Nothing starts until a job needs it."""
+
+    def __init__(self, look: Look) -> None:
+        self.jobs_at_once = cores()
+        self._look, self._pool = look, ThreadPoolExecutor(self.jobs_at_once)
+        self._scratch: ScratchFolder | None = None
+        self._processes: dict[int, subprocess.Popen[str]] = {}
+
+    def start(self, job: TypstJob) -> PendingPdf:
+        scratch = self._scratch = self._scratch or ScratchFolder(self._look)
+        return self._pool.submit(scratch.compile, job, partial(self._typeset, scratch.root)).result
+
+    def _typeset(self, root: Path, source: str) -> Failure | None:
+        thread = threading.get_ident()
+        if thread not in self._processes:
+            self._processes[thread] = self._new_worker(root)
+        process = self._processes[thread]
+        assert process.stdin
+        assert process.stdout
+        with suppress(OSError, ValueError):
+            print(json.dumps(source), file=process.stdin, flush=True)
+            answer = json.loads(process.stdout.readline())
+            return Failure(*answer) if answer else None
+        return Failure("its process stopped, perhaps for want of memory")
+
+    def _new_worker(self, root: Path) -> "subprocess.Popen[str]":
+        settings = root, bool(self._look.system_fonts), self._look.date or 0
+        return subprocess.Popen(
+            [sys.executable, "-P", typesetter.__file__, *map(str, settings)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+        )
+
+    def close(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+        for process in list(self._processes.values()):
+            process.kill()
+        # A thread may have started one more worker meanwhile.
+        self._pool.shutdown()
+        for process in self._processes.values():
+            with suppress(OSError), process:
+                process.kill()
+        if self._scratch:
+            self._scratch.close()

@@ -1,0 +1,66 @@
+"""One message, and filling in its named values. The top of ebu.toml shows how they are written.
+
+A message can only name a value and choose among its own words, so a wording file supplies text
+and nothing else. Python's `str.format` would let it reach into the values.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+# Which of a message's forms a count takes, by language. The singular is written first.
+PluralRule = Callable[[int], int]
+PLURAL_RULES: dict[str, PluralRule] = {"en": lambda count: 0 if count == 1 else 1}
+
+_BLANK = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+
+
+class Listed(NamedTuple):
+    """Some things written out as a list, and how many they are."""
+
+    text: str
+    size: int
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Blank(NamedTuple):
+    """A place in a message for a value. It has plural `forms`, or a `number_format`, or neither."""
+
+    name: str
+    capital: bool
+    forms: tuple[str, ...]
+    number_format: str
+
+
+class Message:
+    def __init__(self, text: str, terms: Mapping[str, str], plural_rule: PluralRule) -> None:
+        self.plural_rule = plural_rule
+        self.parts: list[str | Blank] = []
+        position = 0
+        for found in _BLANK.finditer(text):
+            self.parts.append(text[position : found.start()])
+            position = found.end()
+            name, how = found[1], found[2] or ""
+            forms = tuple(how.split("|")) if "|" in how else ()
+            blank = Blank(name.lower(), name[0].isupper(), forms, "" if forms else how)
+            self.parts.append(
+                self._fill(blank, terms[blank.name]) if blank.name in terms else blank
+            )
+        self.parts.append(text[position:])
+
+    def filled(self, values: Mapping[str, object]) -> str:
+        return "".join(
+            [
+                part if isinstance(part, str) else self._fill(part, values[part.name])
+                for part in self.parts
+            ]
+        )
+
+    def _fill(self, blank: Blank, value: object) -> str:
+        text = format(value, blank.number_format)
+        if blank.forms:
+            count = value.size if isinstance(value, Listed) else int(text)
+            text = blank.forms[self.plural_rule(count)].replace("#", text)
+        return text[:1].upper() + text[1:] if blank.capital else text

@@ -1,0 +1,66 @@
+"""A wording, ready to use: its messages, and its ways of writing lists, pairs and directions."""
+
+from collections.abc import Iterable, Mapping
+
+from generator.model.runs import run_text, runs
+from generator.model.seats import Entrant
+from generator.wording.message import PLURAL_RULES, Listed, Message
+
+_TERMS = "terms."
+# Two numbers are plainer as `1 and 2` than as `1–2`.
+_SHORTEST_RUN = 3
+
+
+class Words:
+    """`words("move.go", table=4, direction=…)` gives that message with its values filled in."""
+
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self._texts = texts
+        self._terms = {k.removeprefix(_TERMS): t for k, t in texts.items() if k.startswith(_TERMS)}
+        self.language = self._terms["language"]
+        self._messages: dict[str, Message] = {}
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        if key not in self._messages:
+            self._messages[key] = Message(
+                self._texts[key], self._terms, PLURAL_RULES[self.language]
+            )
+        return self._messages[key].filled(values)
+
+    def listed(self, things: Iterable[object], joiner: str = "and") -> Listed:
+        """`a, b and c`."""
+        texts = list(map(str, things))
+        if len(texts) < 2:
+            return Listed("".join(texts), len(texts))
+        *others, last = texts
+        return Listed(self(f"list.{joiner}", others=", ".join(others), last=last), len(texts))
+
+    def numbers(self, numbers: Iterable[int]) -> Listed:
+        """`1, 2 and 5–9`."""
+        found = runs(numbers)
+        parts: list[str] = []
+        for run in found:
+            parts += [run_text(run)] if len(run) >= _SHORTEST_RUN else map(str, run)
+        return Listed(self.listed(parts).text, sum(map(len, found)))
+
+    def pair(self, pair: Entrant) -> str:
+        """`pair 8`, or `NS 3`."""
+        if not pair.field:
+            return self("word.pair", number=pair.number)
+        return self("word.field_pair", field=self.short(pair.field), number=pair.number)
+
+    def label(self, pair: Entrant) -> str:
+        """`8`, or `NS 3`."""
+        return self.pair(pair) if pair.field else str(pair.number)
+
+    def number(self, pair: Entrant | None) -> str:
+        """`3`, or a dash for an empty seat: for a column whose heading gives the direction."""
+        return str(pair.number) if pair else self("word.nobody")
+
+    def direction(self, direction: str) -> str:
+        """`North–South`."""
+        return self(f"word.{direction}")
+
+    def short(self, direction: str) -> str:
+        """`NS`."""
+        return self(f"word.{direction}_short")
