@@ -12,6 +12,9 @@
 #let digit = 0.53
 #let letter = 0.47
 
+/// How many lines a note beneath a row takes.
+#let lines-for(note, width) = calc.ceil(length-of(note) * letter * words-size / (width - 4mm))
+
 /// Type sizes and column widths. Tables of one movement mostly share the answer, and Typst keeps it.
 /// - columns (array): each with a `name`, a `heading`, and the `letters` of its longest cell
 /// - rows (int): how many there are
@@ -46,13 +49,12 @@
 /// - card (dictionary): has `columns` and `rows`
 /// - room-beside (bool): whether one short tag fits beside a row. Anything more goes beneath it
 #let one-list(card, width, height, room-beside) = {
-  let per-line = (width - 4mm) / (letter * words-size)
   let (beneath, note-lines, tag-letters) = ((), 0, 0)
   for row in card.rows {
     let (tags, notes, lines) = (row.tags, row.notes, 0)
     if tags != () and room-beside { tag-letters = calc.max(tag-letters, length-of(tags.remove(0))) }
     if tags != () { notes.insert(0, tags.join(" · ")) }
-    for note in notes { lines += calc.ceil(length-of(note) / per-line) }
+    for note in notes { lines += lines-for(note, width) }
     beneath.push((notes, lines))
     note-lines += lines
   }
@@ -92,10 +94,12 @@
 
 /// One list; or two side by side, where one would have to shrink below what can be read.
 #let rounds(card, width, height) = {
-  let notes = card.rows.map(row => row.notes.len() + calc.max(0, row.tags.len() - 1)).sum()
-  if card.rows.len() * words-size + (notes + 1) * note-line + 3pt <= height or card.rows.len() < 14 {
-    return one-list(card, width, height, true)
+  let least-height() = {
+    let tag-lines = card.rows.filter(row => row.tags.len() > 1).len()
+    let note-lines = card.rows.map(row => row.notes).flatten().map(note => lines-for(note, width)).sum(default: 0)
+    card.rows.len() * words-size + (1 + tag-lines + note-lines) * note-line + 3pt
   }
+  if card.rows.len() < 14 or least-height() <= height { return one-list(card, width, height, true) }
   let halves = card.rows.chunks(calc.ceil(card.rows.len() / 2))
   let half-width = (width - 4mm) / 2
   grid(
