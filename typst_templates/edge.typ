@@ -1,7 +1,7 @@
 // One edge of a table card: what faces one player, with the compass point nearest to them.
 
 #import "theme.typ": *
-#import "text.typ": length-of, longest, within
+#import "text.typ": length-of, longest, upright, within
 
 #let line-gap = 2.4mm
 #let least-size = 12pt
@@ -17,10 +17,10 @@
 #let letters-in(lines) = calc.max(0, ..lines.map(one => length-of(one.when) + length-of(one.what))) + 1
 
 /// Lines of one size, as large as the longest allows. Each may wrap once it is at the least size.
-#let instructions(lines, largest, width, weight) = {
+#let instructions(lines, largest, width) = {
   let size = within(width / (0.47 * letters-in(lines)), least-size, largest)
   lines.map(one => text(size: size, {
-    if one.when == "" { one.what } else { one.when + " " + text(weight: weight, one.what) }
+    if one.when == "" { upright(one.what) } else { upright(one.when + " ") + text(weight: "bold", upright(one.what)) }
   }))
 }
 
@@ -42,7 +42,7 @@
     stroke: (x, y) => (left: if x > 0 { hairline }, bottom: if y == 0 { hairline }),
     ..rows.filter(row => columns.any(i => row.cells.at(i) != "")).enumerate().map(((y, row)) => (
       row.label,
-      ..columns.map(i => text(weight: if y == 0 { "regular" } else { "bold" }, row.cells.at(i))),
+      ..columns.map(i => text(weight: if y == 0 { "regular" } else { "bold" }, upright(row.cells.at(i)))),
     )).flatten(),
   )))
 }
@@ -55,11 +55,11 @@
   let parts = ()
   if words.headline != "" {
     let size = calc.min(19pt, width / (0.5 * length-of(words.headline)))
-    parts.push(text(size: size, weight: "bold", words.headline))
+    parts.push(text(size: size, weight: "bold", upright(words.headline)))
   }
-  parts += instructions(words.moves, largest, width, "bold")
+  parts += instructions(words.moves, largest, width)
   if words.strip != () { parts += strip(words.strip, width) }
-  parts += instructions(words.boards, calc.min(14pt, largest), width, "bold")
+  parts += instructions(words.boards, calc.min(14pt, largest), width)
   let is-short = words.strip == () and 0.47 * largest * letters-in(words.moves + words.boards) < width - 2 * aside
   set par(leading: 0.42em)
   block(width: width + 2 * aside, align(center, stack(

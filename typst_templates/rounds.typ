@@ -2,7 +2,7 @@
 // It uses loops and few function calls, since it runs for every card.
 
 #import "theme.typ": *
-#import "text.typ": length-of
+#import "text.typ": length-of, upright
 
 #let largest = 28pt
 #let words-size = 12pt
@@ -59,6 +59,7 @@
     note-lines += lines
   }
   let fit = proportions(card.columns, card.rows.len(), note-lines, tag-letters, width, height)
+  let bold = text.with(weight: "bold")
   let small = text.with(size: fit.squeeze * words-size, weight: "bold")
 
   let (heights, fills, cells) = ((fit.head,), (none,), ())
@@ -69,15 +70,15 @@
   let under-row = grid.hline(stroke: hairline)
   for (row, (notes, lines)) in card.rows.zip(beneath) {
     let fill = if row.marked { shade }
-    cells += (row.round, text(weight: "bold", row.ns), text(weight: "bold", row.ew), row.boards)
-    if shows-copy { cells.push(row.copy) }
+    cells += (upright(row.round), bold(upright(row.ns)), bold(upright(row.ew)), upright(row.boards))
+    if shows-copy { cells.push(upright(row.copy)) }
     if tag-letters > 0 {
       cells.push(if row.tags != () { text(size: calc.min(fit.size, tag-size), weight: "bold", row.tags.first()) })
     }
     heights.push(fit.pitch)
     fills.push(fill)
     if lines > 0 {
-      cells.push(grid.cell(colspan: fit.widths.len(), align: center + top, inset: (top: 1pt), small(notes.join("\n"))))
+      cells.push(grid.cell(colspan: fit.widths.len(), align: center + top, inset: (top: 1pt), small(upright(notes.join("\n")))))
       heights.push(fit.squeeze * lines * note-line)
       fills.push(fill)
     }

@@ -1,16 +1,13 @@
 // A sheet for each table, which lies flat between four players; and one for each stand.
 
 #import "theme.typ": *
-#import "text.typ": fitted, length-of, within
+#import "text.typ": fitted, length-of, upright, within
 #import "sheet.typ": area, logo, sheet
 #import "edge.typ": edge, is-plain, line-gap, plain-depth
 #import "rounds.typ": rounds
 
 #let side-depth = 24mm
 #let corner-depth = 26mm
-
-/// A number that is another number upside down, such as 6 or 19.
-#let reversible = regex("\\b[01689]*[69][01689]*\\b")
 
 /// - both-ways (bool): whether it is seen upside down too, and so needs a bar to stand on
 #let number(club, label, number, both-ways: false) = box(align(center, stack(
@@ -32,7 +29,7 @@
 #let notices(lines, width) = block(width: width, {
   set text(size: 12pt)
   set par(leading: 0.42em, spacing: 0.7em)
-  lines.map(par).join()
+  lines.map(line => par(upright(line))).join()
 })
 
 /// Everything is placed outright: nested grids would lay each part out several times.
@@ -40,13 +37,9 @@
   let corner = number(club, card.label, card.number, both-ways: true)
   let corner-width = calc.max(14.5mm * card.number.len(), 15mm) + 4mm
   let largest = if card.rows.len() > 20 { 13pt } else { 16pt }
-  let marked(body) = {
-    show reversible: underline.with(offset: 0.13em, stroke: 0.07em, evade: false)
-    body
-  }
-  let end(words) = marked(if is-plain(words) { edge(club, words, width) } else {
+  let end(words) = if is-plain(words) { edge(club, words, width) } else {
     edge(club, words, width - corner-width, aside: corner-width / 2, largest: largest)
-  })
+  }
   let depth(words, laid-out) = if is-plain(words) { plain-depth(words) } else { measure(laid-out).height }
   let (north-edge, south-edge) = (end(card.north), end(card.south))
   let north = calc.max(corner-depth, depth(card.north, north-edge)) + 3mm
@@ -54,7 +47,7 @@
   let room = height - north - south
   // The logo gives way to a wide edge, and takes the end of East's side instead.
   let logo-below = club.logo != none and not is-plain(card.north)
-  let side(words) = marked(edge(club, words, room - if logo-below { 40mm } else { 0mm }, largest: largest))
+  let side(words) = edge(club, words, room - if logo-below { 40mm } else { 0mm }, largest: largest)
   let (east-edge, west-edge) = (side(card.east), side(card.west))
   let inner = width - 2 * calc.max(side-depth, depth(card.east, east-edge) + 4mm)
   let off-centre = (north - south) / 2
@@ -65,14 +58,14 @@
   place(left + horizon, dy: off-centre, rotate(90deg, reflow: true, west-edge))
   place(top + center, dy: north, {
     let gap = if card.rows.len() > 20 { 2mm } else { 4.5mm }
-    let (above, below) = (title(card.title, card.subtitle, inner), marked(notices(card.notices, inner)))
+    let (above, below) = (title(card.title, card.subtitle, inner), notices(card.notices, inner))
     let left = room - measure(above).height - measure(below).height - 3.3mm - line-gap - 3 * gap
     block(width: inner, height: room, align(center + horizon, stack(
       above,
       line-gap,
-      marked(text(size: 14pt, weight: "bold", card.start)),
+      text(size: 14pt, weight: "bold", upright(card.start)),
       gap,
-      marked(rounds(card, inner, left)),
+      rounds(card, inner, left),
       gap,
       below,
     )))

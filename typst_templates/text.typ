@@ -27,3 +27,17 @@
 
 /// Typst's own `calc.clamp` takes no lengths.
 #let within(length, least, most) = calc.max(least, calc.min(length, most))
+
+/// A number that is another number upside down, such as 6 or 19.
+#let reversible = regex("\\b[01689]*[69][01689]*\\b")
+
+/// The string, with such numbers underlined. A show rule would do the same, far more slowly.
+#let upright(string) = if not string.contains(reversible) { string } else {
+  let position = 0
+  for number in string.matches(reversible) {
+    [#string.slice(position, number.start)]
+    underline(offset: 0.13em, stroke: 0.07em, evade: false, number.text)
+    position = number.end
+  }
+  [#string.slice(position)]
+}

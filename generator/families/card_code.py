@@ -4,12 +4,14 @@ One schedule can be run with other copies, or with another table holding the sha
 from two such sets would misroute the boards, so they must not carry the same code.
 """
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
+from generator import limits
 from generator.analysis.copies import assume_copies, recopied
 from generator.analysis.routes import Routes
+from generator.families.family import Family
 from generator.families.half_table import usual_spare
 from generator.families.known import FAMILIES, ROVER, construction_of
 from generator.families.make import constructed
@@ -60,14 +62,15 @@ def _with_plain_copies(movement: Movement) -> Game:
     The movement's own family cannot decide, since a Bowman has a web appendix's check code, and a
     club's file may have that of any family.
     """
-    alike = [
-        replace(ours, boards_per_round=movement.boards_per_round)
-        for ours in _of_the_same_size(movement)
-        if _layout(ours) == _layout(movement)
-    ]
+    alike = list(_laid_out_alike(movement, FAMILIES.values(), [movement.highest_set]))
+    if not alike:
+        # Stopped very early, a web may never reach its highest set.
+        more_sets = range(movement.highest_set + 1, limits.ROUNDS + 1)
+        alike = list(islice(_laid_out_alike(movement, [construction_of(movement)], more_sets), 1))
     if not alike:
         return assume_copies(Game(movement))
-    model = next((ours for ours in alike if ours.check_code == movement.check_code), alike[0])
+    same_code = (ours for ours in alike if ours.check_code == movement.check_code)
+    model = next(same_code, alike[0]) if len(alike) > 1 else alike[0]
     plain = Game(replace(movement, family=model.family))
     return recopied(plain, lambda sitting: model.at[sitting.slot].copy)
 
@@ -76,14 +79,18 @@ def _layout(movement: Movement) -> list[tuple[int, int, int]]:
     return [(sitting.round, sitting.table, sitting.set) for sitting in movement.sittings]
 
 
-def _of_the_same_size(movement: Movement) -> Iterator[Movement]:
-    tables, highest_set = len(movement.tables), movement.highest_set
-    for family in FAMILIES.values():
-        # Stopped very early, a web may never reach its highest set.
-        may_have_more = family is construction_of(movement) and movement.rounds < highest_set
+def _laid_out_alike(
+    movement: Movement, families: Iterable[Family], set_counts: Sequence[int]
+) -> Iterator[Movement]:
+    """Those families' movements that have the same set as this one at every table, all evening."""
+    tables, layout = len(movement.tables), _layout(movement)
+    for family in families:
         for sets in family.set_counts(tables):
-            if family is not ROVER and (
-                sets == highest_set or (may_have_more and sets > highest_set)
-            ):
-                with suppress(BinderError):
-                    yield constructed(family, tables, sets, movement.rounds, None)
+            if family is ROVER or sets not in set_counts:
+                continue
+            try:
+                ours = constructed(family, tables, sets, movement.rounds, None)
+            except BinderError:
+                continue
+            if _layout(ours) == layout:
+                yield replace(ours, boards_per_round=movement.boards_per_round)

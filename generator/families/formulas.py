@@ -21,11 +21,14 @@ def two_fields(
     For table t in round r, `ns` and `ew` give the table at which that seat's pair started, and
     `set_` gives the set. `copy` gives the table's copy. Everything counts from 0.
     """
-    sittings = []
-    for r in range(rounds):
-        for t in range(tables):
-            seated = Entrant(ns(t, r) + 1, NS), Entrant(ew(t, r) + 1, EW)
-            sittings.append(Sitting(r + 1, t + 1, seated, set_(t, r) + 1, copy(t) + 1))
+    norths = [Entrant(t + 1, NS) for t in range(tables)]
+    easts = [Entrant(t + 1, EW) for t in range(tables)]
+    copies = [copy(t) + 1 for t in range(tables)]
+    sittings = [
+        Sitting(r + 1, t + 1, (norths[ns(t, r)], easts[ew(t, r)]), set_(t, r) + 1, copies[t])
+        for r in range(rounds)
+        for t in range(tables)
+    ]
     return Movement(tuple(sittings))
 
 
