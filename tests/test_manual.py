@@ -35,7 +35,9 @@ def test_the_examples_run_and_the_links_lead_somewhere(path, tmp_path, catalogue
         assert (path.parent / target).exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", (path.parent / target).read_text("utf-8"), re.M)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [
+                heading.lower().replace(" ", "-").replace(".", "") for heading in headings
+            ]
 
 
 def test_every_key_and_family_is_documented():

@@ -2,15 +2,12 @@
 // It uses loops and few function calls, since it runs for every card.
 
 #import "theme.typ": *
-#import "text.typ": length-of, upright
+#import "text.typ": digit, length-of, letter, upright
 
 #let largest = 28pt
 #let words-size = 12pt
 #let tag-size = 13pt
 #let note-line = 13.5pt
-// The widths of a digit and of an average letter, in ems, with a little to spare.
-#let digit = 0.53
-#let letter = 0.47
 
 /// How many lines a note beneath a row takes.
 #let lines-for(note, width) = calc.ceil(length-of(note) * letter * words-size / (width - 4mm))

@@ -37,18 +37,18 @@
   let corner = number(club, card.label, card.number, both-ways: true)
   let corner-width = calc.max(14.5mm * card.number.len(), 15mm) + 4mm
   let largest = if card.rows.len() > 20 { 13pt } else { 16pt }
-  let end(words) = if is-plain(words) { edge(club, words, width) } else {
-    edge(club, words, width - corner-width, aside: corner-width / 2, largest: largest)
+  let end(side) = if is-plain(side) { edge(club, side, width) } else {
+    edge(club, side, width - corner-width, aside: corner-width / 2, largest: largest)
   }
-  let depth(words, laid-out) = if is-plain(words) { plain-depth(words) } else { measure(laid-out).height }
+  let depth(side, laid-out) = if is-plain(side) { plain-depth(side) } else { measure(laid-out).height }
   let (north-edge, south-edge) = (end(card.north), end(card.south))
   let north = calc.max(corner-depth, depth(card.north, north-edge)) + 3mm
   let south = calc.max(corner-depth, depth(card.south, south-edge)) + 3mm
   let room = height - north - south
   // The logo gives way to a wide edge, and takes the end of East's side instead.
   let logo-below = club.logo != none and not is-plain(card.north)
-  let side(words) = edge(club, words, room - if logo-below { 40mm } else { 0mm }, largest: largest)
-  let (east-edge, west-edge) = (side(card.east), side(card.west))
+  let flank(side) = edge(club, side, room - if logo-below { 40mm } else { 0mm }, largest: largest)
+  let (east-edge, west-edge) = (flank(card.east), flank(card.west))
   let inner = width - 2 * calc.max(side-depth, depth(card.east, east-edge) + 4mm)
   let off-centre = (north - south) / 2
 

@@ -41,3 +41,7 @@
   }
   [#string.slice(position)]
 }
+
+/// The widths of a digit and of an average letter, in ems, with a little to spare.
+#let digit = 0.53
+#let letter = 0.47

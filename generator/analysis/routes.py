@@ -16,11 +16,13 @@ _MOST_STANDS = 12
 
 
 class _Rest(NamedTuple):
-    """A spell on a stand: from the start if there is no `after`, to the end if no `before`."""
+    """A pack's spell on a stand, between two uses."""
 
     pack: Pack
-    after: Slot | None
-    before: Slot | None
+    # None if it is there from the start.
+    last_use: Slot | None
+    # None if it stays to the end.
+    next_use: Slot | None
 
 
 class Routes:
@@ -109,21 +111,22 @@ class Routes:
                     self.passes[table][round_] = Pass("return", holder)
         return holders
 
-    def _idle(self, table: int, after: int, before: int) -> bool:
-        return not any(self.movement.at[round_, table].set for round_ in range(after + 1, before))
+    def _idle(self, table: int, after_round: int, before_round: int) -> bool:
+        between = range(after_round + 1, before_round)
+        return not any(self.movement.at[round_, table].set for round_ in between)
 
     def _follow(self, pack: Pack, slots: list[Slot]) -> list[_Rest]:
         """Send a pack straight to its next table wherever that table is free to hold it."""
         rests = []
-        for after, before in zip([None, *slots], slots, strict=False):
-            if not self._idle(before.table, after.round if after else 0, before.round):
-                rests.append(_Rest(pack, after, before))
-            elif after is None:
-                self._start[before.table] = pack
-            elif before.table == after.table:
-                self.passes[after.table][after.round] = Pass("keep")
+        for last_use, next_use in zip([None, *slots[:-1]], slots, strict=True):
+            if not self._idle(next_use.table, last_use.round if last_use else 0, next_use.round):
+                rests.append(_Rest(pack, last_use, next_use))
+            elif last_use is None:
+                self._start[next_use.table] = pack
+            elif next_use.table == last_use.table:
+                self.passes[last_use.table][last_use.round] = Pass("keep")
             else:
-                self.passes[after.table][after.round] = Pass("table", before.table)
+                self.passes[last_use.table][last_use.round] = Pass("table", next_use.table)
         last, rounds = slots[-1], self.movement.rounds
         if not self._idle(last.table, last.round, rounds + 1):
             rests.append(_Rest(pack, last, None))
@@ -137,29 +140,29 @@ class Routes:
         general = Stand(ascii_uppercase[len(own)], None)
         # Finished boards come last, and follow the way that their table's others went.
         never = Slot(self.movement.rounds + 1, 0)
-        for pack, after, before in sorted(rests, key=lambda rest: rest.before or never):
-            if before:
-                stand = own.get(before.table, general)
-                stand.departures[before.round - 1].append(Delivery(pack, before.table))
-                self.fetches[before.table][before.round - 1] = stand.name
-            elif after:
-                stand = self._stand_for_finished(pack, after.table, own) or general
-            if after:
-                stand.arrivals[after.round].append(Delivery(pack, after.table))
-                self.passes[after.table][after.round] = Pass("stand", stand.name)
+        for pack, last_use, next_use in sorted(rests, key=lambda rest: rest.next_use or never):
+            if next_use:
+                stand = own.get(next_use.table, general)
+                stand.departures[next_use.round - 1].append(Delivery(pack, next_use.table))
+                self.fetches[next_use.table][next_use.round - 1] = stand.name
+            elif last_use:
+                stand = self._stand_for_finished(pack, last_use.table, own) or general
+            if last_use:
+                stand.arrivals[last_use.round].append(Delivery(pack, last_use.table))
+                self.passes[last_use.table][last_use.round] = Pass("stand", stand.name)
             else:
                 stand.start.append(pack)
         return [stand for stand in (*own.values(), general) if stand.arrivals or stand.departures]
 
     def _tables_with_own_stand(self, rests: list[_Rest]) -> list[int]:
         """A table earns a stand if all its boards come by way of one, and from one table."""
-        rests_before: defaultdict[int, list[_Rest]] = defaultdict(list)
+        rests_for: defaultdict[int, list[_Rest]] = defaultdict(list)
         for rest in rests:
-            if rest.before:
-                rests_before[rest.before.table].append(rest)
+            if rest.next_use:
+                rests_for[rest.next_use.table].append(rest)
         tables = []
-        for table, spells in sorted(rests_before.items()):
-            senders = {rest.after.table for rest in spells if rest.after}
+        for table, spells in sorted(rests_for.items()):
+            senders = {rest.last_use.table for rest in spells if rest.last_use}
             if len(spells) == self.movement.rounds - 1 and len(senders) <= 1:
                 tables.append(table)
         in_use = [packs for packs in self.packs.values() if packs]
@@ -172,7 +175,7 @@ class Routes:
     def _stand_for_finished(self, pack: Pack, table: int, own: dict[int, Stand]) -> Stand | None:
         if used := [onward.to for onward in self.passes[table].values() if onward.kind == "stand"]:
             return next((stand for stand in own.values() if stand.name == commonest(used)), None)
-        # Boards go down, so the nearest stand is below this table, or else at the far end.
+        # Boards usually go down, so the nearest stand is below this table, or else at the far end.
         same_copy = [fed for fed in own if self.copy_of(fed) == pack.copy]
         return own[max(same_copy, key=lambda fed: (fed < table, fed))] if same_copy else None
 

@@ -9,7 +9,8 @@ from generator.analysis.routes import Routes
 from generator.catalogue.keys import Entry
 from generator.events.checker import rules_of
 from generator.events.event import Balance, Caution
-from generator.families.card_code import card_code, printed_routes, routes_of
+from generator.families.card_code import card_code
+from generator.families.card_routes import printed_routes, routes_of
 from generator.families.half_table import usual_spare
 from generator.families.known import has_other_winners
 from generator.families.recipe import Recipe, size_text

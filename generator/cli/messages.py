@@ -103,5 +103,7 @@ def suggestion_text(rank: int, row: dict[str, Any]) -> str:
 
 def family_text(family: dict[str, Any]) -> str:
     heading = f"{family['name']} ({'one winner' if family['winners'] == 1 else 'two winners'})"
-    names = _indented(f"Also: {', '.join(family['other_names'])}.")
-    return "\n".join((heading, names, _indented(f"Sizes: {family['sizes']}.")))
+    lines = [heading]
+    if family["other_names"]:
+        lines.append(_indented(f"Also: {', '.join(family['other_names'])}."))
+    return "\n".join((*lines, _indented(f"Sizes: {family['sizes']}.")))

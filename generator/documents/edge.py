@@ -47,25 +47,16 @@ class Edge:
 
 def pairs_edge(chapter: Chapter, words: Words, seat: Seat) -> Edge:
     """Where the pair in this seat goes."""
-    movement, moves = chapter.movement, chapter.moves.real.get(seat, {})
+    movement = chapter.movement
     seated = {movement.at[r, seat.table].sitting_in(seat.direction) for r in movement.round_numbers}
     if seated == {None}:
         return Edge(headline=words("move.empty"))
-    rounds_of: defaultdict[tuple[str, Move], list[int]] = defaultdict(list)
-    for after, move in moves.items():
-        rounds_of[_remark(chapter, seat, after), move].append(after)
-    remarked = any(remark for remark, _ in rounds_of)
-    patternless = len(rounds_of) > max(2, len(moves) / 2) and not remarked
-    if _too_many_lines(chapter, len(rounds_of)) or patternless:
+    lines = _move_lines(chapter, words, seat)
+    if _needs_a_strip(chapter, seat, len(lines)):
         return Edge(strip=_moves_strip(chapter, words, seat))
-    if len(rounds_of) != 1:
-        return Edge(
-            moves=[
-                Instruction(_when(words, rounds, remark), say_move(words, seat, move))
-                for (remark, move), rounds in rounds_of.items()
-            ]
-        )
-    always = say_move(words, seat, moves[min(moves)])
+    if len(lines) != 1:
+        return Edge(moves=lines)
+    always = lines[0].what
     if seated == {chapter.game.missing}:
         pairs = len(chapter.game.entrants)
         if_filled = Instruction(words("move.if_full", pairs=pairs + 1), always)
@@ -103,6 +94,27 @@ def say_move(words: Words, seat: Seat, move: Move) -> str:
         key = "move.stay" if move.seat == seat else "move.turn"
     direction = words.direction(move.seat.direction)
     return words(key, table=move.seat.table, direction=direction, rests=move.rests)
+
+
+def _move_lines(chapter: Chapter, words: Words, seat: Seat) -> list[Instruction]:
+    """A line for each different move. A skip or a rover's move never joins an ordinary one."""
+    rounds_of: defaultdict[tuple[str, Move], list[int]] = defaultdict(list)
+    for after, move in chapter.moves.real.get(seat, {}).items():
+        rounds_of[_remark(chapter, seat, after), move].append(after)
+    return [
+        Instruction(_when(words, rounds, remark), say_move(words, seat, move))
+        for (remark, move), rounds in rounds_of.items()
+    ]
+
+
+def _needs_a_strip(chapter: Chapter, seat: Seat, lines: int) -> bool:
+    """Whether the lines are too many, or would mostly be for one round each."""
+    rounds = chapter.moves.real.get(seat, {})
+    if _too_many_lines(chapter, lines):
+        return True
+    mostly_single_rounds = lines > 2 and 2 * lines > len(rounds)
+    # A skip or a rover stands out better in a sentence.
+    return mostly_single_rounds and not any(_remark(chapter, seat, after) for after in rounds)
 
 
 def _lines(chapter: Chapter, words: Words, by_round: Mapping[int, str]) -> list[Instruction]:

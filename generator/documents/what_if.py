@@ -7,7 +7,7 @@ from generator.documents.pair_cards import missing_pairs_card, rovers_card
 from generator.documents.sections import Aside
 from generator.events.checker import rules_of
 from generator.events.pairs.rover import can_do_without
-from generator.families.card_code import routes_of
+from generator.families.card_routes import routes_of
 from generator.families.half_table import last_mover
 from generator.model.game import Game
 from generator.model.seats import Entrant, other_way

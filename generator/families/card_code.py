@@ -10,9 +10,8 @@ from itertools import islice
 
 from generator import limits
 from generator.analysis.copies import assume_copies, recopied
-from generator.analysis.routes import Routes
+from generator.families.card_routes import printed_routes, routes_of
 from generator.families.family import Family
-from generator.families.half_table import usual_spare
 from generator.families.known import FAMILIES, ROVER, construction_of
 from generator.families.make import constructed
 from generator.model.codes import short_code
@@ -21,20 +20,6 @@ from generator.model.movement import Movement
 from generator.problems import BinderError
 
 _SUFFIX_LENGTH = 3
-
-
-def routes_of(game: Game) -> Routes:
-    """Where the boards go tonight. The table that the usual half table empties never holds them."""
-    spare = usual_spare(game.full) if game.full.sharing else None
-    return Routes(game, game.full.stationary.get(spare) if spare else None)
-
-
-def printed_routes(game: Game) -> Routes:
-    """The routes on the cards: the full movement's wherever they serve, so that sets can mix."""
-    tonight = routes_of(game)
-    if game.absences and (full := routes_of(game.full)).carries_boards_like(tonight):
-        return full
-    return tonight
 
 
 def card_code(game: Game) -> str:
@@ -59,8 +44,8 @@ def _leaves_a_choice(game: Game) -> bool:
 def _with_plain_copies(movement: Movement) -> Game:
     """The full game on the copies of the first family that lays its boards out in the same way.
 
-    The movement's own family cannot decide, since a Bowman has a web appendix's check code, and a
-    club's file may have that of any family.
+    The movement's own family cannot decide. A Bowman, on two copies, has the check code of a web
+    appendix on three, so only one of them can be plain; and a club's file may match any family.
     """
     alike = list(_laid_out_alike(movement, FAMILIES.values(), [movement.highest_set]))
     if not alike:

@@ -11,8 +11,10 @@ from generator.model.movement import Movement
 class Family:
     """One row of `known.py`. Other code asks about these traits, and never about the name."""
 
-    # As the catalogue writes it. Its printed title is under `[family]` in the wording.
+    # As the catalogue writes it. Refusals say "a skip Mitchell" for `skip-mitchell`, so make it a
+    # noun. Its printed title is under `[family]` in the wording.
     name: str
+    # Whatever else people call it. It may have none.
     other_names: tuple[str, ...]
     # What `fits` allows, in words. A refusal quotes it up to the first semicolon.
     sizes: str

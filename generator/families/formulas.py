@@ -20,6 +20,9 @@ def two_fields(
 
     For table t in round r, `ns` and `ew` give the table at which that seat's pair started, and
     `set_` gives the set. `copy` gives the table's copy. Everything counts from 0.
+
+    The formulas look backwards, so mind the signs: what goes *up* one table a round is
+    `(t - r) % tables`, and what goes down is `(t + r) % tables`.
     """
     norths = [Entrant(t + 1, NS) for t in range(tables)]
     easts = [Entrant(t + 1, EW) for t in range(tables)]

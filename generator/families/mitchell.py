@@ -1,4 +1,4 @@
-"""Mitchells: North-South stay, and one copy of the boards goes down the room."""
+"""Mitchells and their kin, which need only one copy of the boards."""
 
 from generator.families.formulas import going_up, two_fields
 from generator.model.movement import Movement
@@ -41,7 +41,11 @@ def double_weave(tables: int, sets: int) -> Movement:
 
     def table_of(set_: int, r: int) -> int:
         step = 1 if set_ % 2 else -1
-        return (set_ + (step * r if r < half else step * (tables - 1 - r) + half)) % tables
+        if r < half:
+            return (set_ + step * r) % tables
+        # Across the room from where it was, it retraces its steps.
+        rounds_left = tables - 1 - r
+        return (set_ + half + step * rounds_left) % tables
 
     set_at = {(table_of(set_, r), r): set_ for set_ in range(sets) for r in range(sets)}
     return two_fields(
@@ -55,12 +59,17 @@ def double_weave(tables: int, sets: int) -> Movement:
 def twin(tables: int, sets: int) -> Movement:
     """Two rows share across. At halfway East-West change rows and new sets come in."""
     row = tables // 2
-    return two_fields(
-        tables,
-        sets,
-        ew=lambda t, r: (t // row + r // row) % 2 * row + (t - r) % row,
-        set_=lambda t, r: r // row * row + (t + r) % row,
-    )
+
+    def ew(t: int, r: int) -> int:
+        in_second_row, in_second_half = t >= row, r >= row
+        started_in_second_row = in_second_row != in_second_half
+        return (t - r) % row + (row if started_in_second_row else 0)
+
+    def set_(t: int, r: int) -> int:
+        first_set_of_the_half = row if r >= row else 0
+        return first_set_of_the_half + (t + r) % row
+
+    return two_fields(tables, sets, ew=ew, set_=set_)
 
 
 def appendix(tables: int, sets: int) -> Movement:

@@ -6,8 +6,9 @@ from support.proof import GUIDES, STATIONERY, assert_plays_from_paper
 
 from generator import list_families
 
-# The first of each family is always run: a half table, with switches where it can have them.
-SIZES = """\
+# A family, and then evenings between semicolons: the tables, and any other keys. The first of each
+# family is always run, so it is a half table, with switches where it can have them.
+LISTED = """\
 howell: 5.5 rounds=9; 2; 3; 2.5; 4; 4 rounds=6; 5 rounds=8; 7; 16; 6.5 missing=3
 howell: 9 rounds=13; 7.5 rounds=9; 4 switch=6,7
 mitchell: 5.5 winners=1 missing=EW2; 2; 3; 7; 8; 7.5; 7.5 missing=NS1; 8 copies=2
@@ -30,7 +31,7 @@ rover: 10.5 base=web rounds=8 rover=ew winners=1; 8.5 base=skip-mitchell rover=e
 barometer: 3.5 switch=7; 2; 6; 4 copies=2; 4 copies=1; 10 rounds=7
 """
 EVENINGS = defaultdict(list)
-for family, sizes in (line.split(": ") for line in SIZES.splitlines()):
+for family, sizes in (line.split(": ") for line in LISTED.splitlines()):
     EVENINGS[family] += sizes.split("; ")
 
 

@@ -1,13 +1,14 @@
 """Two sets of cards have one code if, and only if, they give the same instructions."""
 
 import re
+from contextlib import suppress
 from itertools import combinations
 
 import pytest
 from support import keys, refused, sampled
 from support.proof import cards, printed
 
-from generator import describe, list_families, show
+from generator import BinderError, describe, list_families, show
 
 # Each line is one schedule, run in different ways. The first is the plain full movement.
 VARIANTS = [
@@ -54,9 +55,14 @@ def test_one_code_means_the_same_cards(line, tmp_path):
 
 @pytest.mark.parametrize("family", [f["name"] for f in list_families() if f["name"] != "bowman"])
 def test_a_familys_plain_movement_has_its_check_code(family):
-    size = {"howell": 3, "twin": 6, "rover": 6.5, "web-rover-table": 15}.get(family, 8)
-    described = describe({"family": family, "tables": size})
-    assert described["card_code"] == described["check_code"]
+    """From 5 tables up: at 4, a web appendix is a web on other copies."""
+    codes = []
+    for pairs in (13, 15) if family == "rover" else range(10, 32, 2):
+        with suppress(BinderError):
+            described = describe({"family": family, "pairs": pairs})
+            codes.append((described["card_code"], described["check_code"]))
+    assert codes
+    assert all(card_code == check_code for card_code, check_code in codes)
 
 
 @pytest.mark.parametrize("movement", ["mitchell tables=6 copies=2", "web tables=11 sets=7"])

@@ -1,8 +1,8 @@
-"""Every family at every size, against release 1.0.0.
+"""Every family at every size, as it was first released.
 
-The digests in released.txt were made by running this file as a script with that release
-installed. It uses the public API only, so that it can be run against any release. For a new
-family, `python tests/families/test_released.py NAME` prints the line to add.
+The digests in released.txt were made by running this file as a script with each family's first
+release installed. It uses the public API only, so that it can be run against any release. For a
+new family, `python tests/families/test_released.py NAME` prints the line to add.
 """
 
 import hashlib
@@ -44,7 +44,7 @@ def digest_of(family):
     for entry in entries(family):
         with suppress(BinderError):
             described = describe(entry)
-            # That release let a pair sit out every round, which is now a fault.
+            # Release 1.0.0 let a pair sit out every round, which is now a fault.
             if all(len(rounds) < entry["rounds"] for rounds in described["sit_outs"].values()):
                 rows = [
                     [row[key] for key in ("round", "table", "ns", "ew", "set", "copy", "boards")]
