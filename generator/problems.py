@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +58,8 @@ def in_file(file: object) -> Iterator[None]:
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
     names = list(known)
     if close := get_close_matches(word, names, n=1):
         return f"Did you mean `{close[0]}`?"

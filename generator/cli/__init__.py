@@ -1,17 +1,21 @@
 """The command line: arguments, progress and messages."""
 
+import atexit
 import gc
 import io
 import sys
 
-from generator.cli.commands import program
-from generator.cli.messages import complain, discard
 from generator.problems import BinderError, Problem
 
 
 def main() -> None:
-    # A build makes millions of small objects and frees few, so collecting often is time lost.
+    # Importing and building make millions of small objects and free few, so collecting them
+    # often is time lost. So is the last collection, as Python exits.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+    from generator.cli.commands import program
+    from generator.cli.messages import complain, discard
+
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -9,7 +9,6 @@ import click
 
 import generator
 from generator.catalogue.keys import PAPERS
-from generator.catalogue.schema import json_schema
 from generator.cli.messages import complain, family_text, progress, suggestion_text, tell
 from generator.cli.movement_options import takes_movement
 from generator.cli.strict import StrictGroup
@@ -194,4 +193,6 @@ def init(**options: Any) -> None:
 @program.command(epilog=_examples("schema > catalogue.schema.json"))
 def schema() -> None:
     """Print the catalogue's JSON Schema, for an editor."""
+    from generator.catalogue.schema import json_schema
+
     click.echo(json.dumps(json_schema(), indent=1))

@@ -1,13 +1,13 @@
 """The binder: its chapters in order, their thumb tabs, and what surrounds every page."""
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from generator.catalogue.catalogue import Catalogue
 from generator.catalogue.chapter import Chapter
+from generator.documents.record import record
 from generator.documents.titles import Titles
 from generator.families.recipe import size_text
 from generator.wording import wording
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from generator.catalogue.chooser import Choice
 
 
-@dataclass(frozen=True)
+@record
 class Furniture:
     """What surrounds a document's content on each of its pages."""
 

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from generator.catalogue.chapter import Chapter
-from generator.documents.pair_cards import pair_cards
 from generator.documents.table_cards import table_cards
 from generator.wording.words import Words
 
@@ -17,6 +16,8 @@ def document_called(name: str, chapter: Chapter, words: Words) -> "Schedule | Ta
     if name == "table-cards":
         return table_cards(chapter, words)
     if name == "pair-cards":
+        from generator.documents.pair_cards import pair_cards
+
         return pair_cards(chapter, words)
     from generator.documents import schedule, stationery
 

@@ -6,11 +6,12 @@ never relies on the list in the middle of the card, which three players cannot r
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from generator.analysis.moves import Move
 from generator.analysis.packs import Pass
 from generator.catalogue.chapter import Chapter
+from generator.documents.record import record
 from generator.model.seats import Seat
 from generator.wording.words import Words
 
@@ -18,7 +19,7 @@ _MOST_LINES = 4
 _ROUNDS_FOR_EACH_LINE = 5
 
 
-@dataclass(frozen=True)
+@record
 class Instruction:
     """`when` is empty for one that holds after every round."""
 
@@ -26,7 +27,7 @@ class Instruction:
     what: str
 
 
-@dataclass(frozen=True)
+@record
 class StripRow:
     """One row of a strip, which has a column for each round."""
 
@@ -34,7 +35,7 @@ class StripRow:
     cells: list[str]
 
 
-@dataclass(frozen=True)
+@record
 class Edge:
     """What faces one player. A pair's moves are in `headline`, or `moves`, or `strip`."""
 

@@ -1,12 +1,11 @@
 """The booklet's own pages: cover, chooser, contents, and how to read the cards."""
 
-from dataclasses import dataclass
-
 from generator.catalogue.chapter import Chapter
 from generator.catalogue.chooser import Choice, pair_counts
 from generator.catalogue.resolve import chapters_for
 from generator.documents.binder import Binder
 from generator.documents.key_facts import boards_played
+from generator.documents.record import record
 from generator.documents.table_card import TableCard, table_card
 from generator.documents.titles import dotted
 
@@ -16,13 +15,13 @@ _EXAMPLE = {"family": "skip-mitchell", "tables": 6, "winners": 1}
 _EXAMPLE_TABLE = 2
 
 
-@dataclass(frozen=True)
+@record
 class Cover:
     title: str
     summary: str
 
 
-@dataclass(frozen=True)
+@record
 class Offer:
     """A chapter, as the chooser names it."""
 
@@ -34,7 +33,7 @@ class Offer:
     copies_note: str
 
 
-@dataclass(frozen=True)
+@record
 class ChooserRow:
     pairs: str
     first: Offer
@@ -46,7 +45,7 @@ class ChooserRow:
     alternative: Offer | None
 
 
-@dataclass(frozen=True)
+@record
 class Chooser:
     heading: str
     key: str
@@ -55,13 +54,13 @@ class Chooser:
     rows: list[ChooserRow]
 
 
-@dataclass(frozen=True)
+@record
 class PageLink:
     text: str
     link: str | None
 
 
-@dataclass(frozen=True)
+@record
 class ContentsRow:
     tab: str
     title: str
@@ -73,7 +72,7 @@ class ContentsRow:
     pages: list[PageLink]
 
 
-@dataclass(frozen=True)
+@record
 class Contents:
     heading: str
     headings: dict[str, str]
@@ -81,13 +80,13 @@ class Contents:
     rows: list[ContentsRow]
 
 
-@dataclass(frozen=True)
+@record
 class Topic:
     term: str
     text: str
 
 
-@dataclass(frozen=True)
+@record
 class Guide:
     heading: str
     caption: str
@@ -95,7 +94,7 @@ class Guide:
     topics: list[Topic]
 
 
-@dataclass(frozen=True)
+@record
 class FrontMatter:
     cover: Cover
     chooser: Chooser

@@ -1,9 +1,8 @@
 """The figures that sum a chapter up, and the notes on its balance and its seeding."""
 
-from dataclasses import dataclass
-
 from generator.analysis.pace import hours_and_minutes, playing_minutes
 from generator.catalogue.chapter import Chapter
+from generator.documents.record import record
 from generator.documents.sections import Aside
 from generator.documents.titles import Titles
 from generator.events.pairs.seeding import seeded_tables
@@ -15,7 +14,7 @@ from generator.wording.words import Words
 _GRADES = {"perfect": 100, "good": 90, "fair": 75, "poor": 0}
 
 
-@dataclass(frozen=True)
+@record
 class Fact:
     value: str
     label: str

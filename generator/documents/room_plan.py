@@ -1,12 +1,12 @@
 """The plan of the room in round 1: a box for each table and stand, and the arrows between them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeVar
 
 from generator.analysis.packs import Stand
 from generator.analysis.patterns import usual
 from generator.catalogue.chapter import Chapter
+from generator.documents.record import record
 from generator.documents.room_layout import DOWN_THE_PAGE, Place, RoomLayout
 from generator.model.runs import run_text
 from generator.model.seats import EW, Seat
@@ -17,7 +17,7 @@ ArrowKind = Literal["boards", "pairs", "share"]
 _MOST_RUNS_IN_A_BOX = 2
 
 
-@dataclass(frozen=True)
+@record
 class Box:
     lane: int
     position: float
@@ -28,7 +28,7 @@ class Box:
     boards: str
 
 
-@dataclass(frozen=True)
+@record
 class Arrow:
     """`start` and `end` count from 0 among the boxes of the drawing."""
 
@@ -37,7 +37,7 @@ class Arrow:
     end: int
 
 
-@dataclass(frozen=True)
+@record
 class Drawing:
     """As much of the room as fits one page. `length` is in positions."""
 
@@ -46,13 +46,13 @@ class Drawing:
     arrows: list[Arrow]
 
 
-@dataclass(frozen=True)
+@record
 class KeyEntry:
     kind: ArrowKind
     text: str
 
 
-@dataclass(frozen=True)
+@record
 class RoomPlan:
     heading: str
     # Whether the lanes run down the page, and not across it.

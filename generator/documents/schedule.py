@@ -1,12 +1,11 @@
 """The `schedule` document: the director's pages for one chapter."""
 
-from dataclasses import dataclass
-
 from generator.catalogue.chapter import Chapter
 from generator.documents import what_if
 from generator.documents.announce import things_to_announce
 from generator.documents.check_box import check_box
 from generator.documents.key_facts import Fact, balance_note, key_facts, seeding
+from generator.documents.record import record
 from generator.documents.room_layout import RoomLayout
 from generator.documents.room_plan import RoomPlan, room_plan
 from generator.documents.schedule_grid import Grid, schedule_grid
@@ -17,7 +16,7 @@ from generator.documents.warnings import warnings
 from generator.wording.words import Words
 
 
-@dataclass(frozen=True)
+@record
 class Schedule:
     title: str
     subtitle: str

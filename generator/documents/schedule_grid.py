@@ -1,14 +1,13 @@
 """The full schedule on the director's page: a column for each table, and a row for each round."""
 
-from dataclasses import dataclass
-
 from generator.catalogue.chapter import Chapter
+from generator.documents.record import record
 from generator.formats import shorthand
 from generator.model.sitting import Sitting
 from generator.wording.words import Words
 
 
-@dataclass(frozen=True)
+@record
 class Cell:
     pairs: str
     boards: str
@@ -16,13 +15,13 @@ class Cell:
     marked: bool
 
 
-@dataclass(frozen=True)
+@record
 class TableColumn:
     heading: str
     cells: list[Cell]
 
 
-@dataclass(frozen=True)
+@record
 class Grid:
     heading: str
     key: str

@@ -1,14 +1,14 @@
 """The kinds of section that the director's pages are made of."""
 
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from generator.documents.record import record
 from generator.documents.slips import Slips
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@record
 class Section(Generic[T]):
     """A heading over a list."""
 
@@ -16,7 +16,7 @@ class Section(Generic[T]):
     items: list[T]
 
 
-@dataclass(frozen=True)
+@record
 class Labelled:
     """Some lines, with a bold label to their left."""
 
@@ -24,7 +24,7 @@ class Labelled:
     lines: list[str]
 
 
-@dataclass(frozen=True)
+@record
 class Aside:
     """A heading over one paragraph, and perhaps a card to cut out."""
 

@@ -1,11 +1,12 @@
 """Slips: small tables that are printed several to a sheet, and cut apart."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from generator.documents.record import record
 from generator.wording.words import Words
 
 
-@dataclass(frozen=True)
+@record
 class SlipColumn:
     """`name` is how the rows and the templates know it."""
 
@@ -13,7 +14,7 @@ class SlipColumn:
     heading: str
 
 
-@dataclass(frozen=True)
+@record
 class SlipRow:
     """`cells` are by the name of their column. Any others are blank, or taken by the `note`."""
 
@@ -23,7 +24,7 @@ class SlipRow:
     marked: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class Slip:
     title: str
     # Beside the title.
@@ -37,7 +38,7 @@ class Slip:
     sign: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Slips:
     """A document made of slips, which all have the same columns."""
 

@@ -1,23 +1,23 @@
 """A stand's card: what it starts with, and what comes in and goes out after each round."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.analysis.packs import Delivery, Stand
 from generator.catalogue.chapter import Chapter
+from generator.documents.record import record
 from generator.documents.titles import Titles
 from generator.wording.words import Words
 
 
-@dataclass(frozen=True)
+@record
 class StandHeadings:
     round: str
     comes_in: str
     goes_out: str
 
 
-@dataclass(frozen=True)
+@record
 class StandRow:
     """What happens after one round: a line for each set that comes in, and each that goes out."""
 
@@ -26,7 +26,7 @@ class StandRow:
     goes_out: list[str]
 
 
-@dataclass(frozen=True)
+@record
 class StandCard:
     label: str
     letter: str

@@ -1,19 +1,20 @@
 """A table's card: the list of rounds in the middle, and each player's moves on an edge."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from generator.analysis.announcements import MOST_ROUNDS_SINGLED_OUT
 from generator.catalogue.chapter import Chapter
 from generator.documents.edge import Edge, pairs_edge, say_move, with_boards
 from generator.documents.notices import notices, share_in_one_round
+from generator.documents.record import record
 from generator.documents.titles import Titles
 from generator.model.seats import EW, NS, Seat
 from generator.model.sitting import Sitting
 from generator.wording.words import Words
 
 
-@dataclass(frozen=True)
+@record
 class Column:
     """`name` is the field of a Row that it shows, and `letters` the length of its longest cell."""
 
@@ -22,7 +23,7 @@ class Column:
     letters: int
 
 
-@dataclass(frozen=True)
+@record
 class Row:
     round: str
     ns: str
@@ -37,7 +38,7 @@ class Row:
     marked: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class TableCard:
     label: str
     number: str

@@ -1,15 +1,15 @@
 """The `table-cards` document: a sheet for each table, and then one for each stand."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from generator.catalogue.chapter import Chapter
+from generator.documents.record import record
 from generator.documents.stand_card import StandCard, stand_card
 from generator.documents.table_card import TableCard, table_card
 from generator.wording.words import Words
 
 
-@dataclass(frozen=True)
+@record
 class Sheet:
     """One page, which holds one kind of card or the other."""
 
@@ -18,7 +18,7 @@ class Sheet:
     stand: StandCard | None = None
 
 
-@dataclass(frozen=True)
+@record
 class TableCards:
     sheets: list[Sheet]
 

@@ -27,6 +27,10 @@ def clashes(game: Game, noun: str) -> list[str]:
 
 def _double_bookings(movement: Movement, noun: str) -> Iterator[_Clash]:
     """An absent entrant counts too, since the cards must serve on a night when it comes."""
+    seats_filled = sum(len(sitting.entrants) for sitting in movement.sittings)
+    if seats_filled == sum(map(len, movement.itineraries.values())):
+        # Every seat is a round of somebody's own, so there is nothing to look for.
+        return
     seats: dict[tuple[int, Entrant], Seat] = {}
     for sitting in movement.sittings:
         for direction, entrant in zip(sitting.directions, sitting.seated, strict=True):
@@ -49,7 +53,8 @@ def _replays(game: Game, noun: str) -> Iterator[_Clash]:
     seen: defaultdict[Entrant, set[int]] = defaultdict(set)
     for meeting in game.meetings:
         for entrant in meeting.entrants:
-            if again := seen[entrant] & boards[meeting.set]:
+            if not seen[entrant].isdisjoint(boards[meeting.set]):
+                again = seen[entrant] & boards[meeting.set]
                 first = _first_meeting(game, entrant, min(again))
                 if first.round != meeting.round:
                     yield _Clash(

@@ -1,7 +1,6 @@
 """What every kind of event must be able to say about a game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import sqrt
 from typing import Literal, NamedTuple, get_args
 
@@ -35,8 +34,7 @@ class Caution(NamedTuple):
     stop_after: int | None = None
 
 
-@dataclass(frozen=True)
-class Balance:
+class Balance(NamedTuple):
     """How evenly entrants are compared: every couple's score summed, and the squares summed."""
 
     couples: int
@@ -88,8 +86,7 @@ class RoverPath(NamedTuple):
         return len({visit.opponent for visit in self.visits}) < len(self.visits)
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(NamedTuple):
     """The rules of one kind of event, each as a function of the game."""
 
     # All that makes it unplayable.

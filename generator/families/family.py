@@ -1,14 +1,13 @@
 """What a family is: a construction, the sizes that it serves, and its traits."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator import limits
 from generator.model.movement import Movement
 
 
-@dataclass(frozen=True)
-class Family:
+class Family(NamedTuple):
     """One row of `known.py`. Other code asks about these traits, and never about the name."""
 
     # As the catalogue writes it. Refusals say "a skip Mitchell" for `skip-mitchell`, so make it a

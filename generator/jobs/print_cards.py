@@ -6,7 +6,6 @@ from pathlib import Path
 
 from generator.catalogue.chapter import Chapter
 from generator.catalogue.keys import DOCUMENTS
-from generator.documents.pair_cards import pair_cards
 from generator.documents.table_cards import table_cards
 from generator.families.half_table import pairs_called
 from generator.jobs.find import Keys, PathLike, find, warnings_of
@@ -68,6 +67,8 @@ def _chosen_cards(
     if tables or stands:
         chosen["table-cards"] = table_cards(chapter, words, [*tables, *stands])
     if pairs:
+        from generator.documents.pair_cards import pair_cards
+
         wanted = [pair for pair in present if any(pair in found for found in called.values())]
         chosen["pair-cards"] = pair_cards(chapter, words, wanted)
     return chosen

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from generator.model.movement import Movement
 from generator.model.seats import Entrant
@@ -96,7 +96,7 @@ class Game:
     @cached_property
     def meetings(self) -> tuple[Meeting, ...]:
         return tuple(
-            Meeting(s.round, s.table, tuple(filter(None, s.seated)), s.set, s.copy)
+            Meeting(s.round, s.table, cast("tuple[Entrant, ...]", s.seated), s.set, s.copy)
             for s in self.sittings
             if None not in s.seated
         )

@@ -15,7 +15,7 @@ from generator.publish.digests import Digests, digest
 from generator.publish.host import Host, PendingPdf
 from generator.publish.look import Look
 from generator.publish.plan import TypstJob, chapter_jobs, front_matter_job
-from generator.publish.release import ARCHIVE, MANIFEST, Unit, archive, manifest, unit_of
+from generator.publish.release import ARCHIVE, MANIFEST, Unit, all_files, archive, manifest, unit_of
 
 # Takes the steps done, the steps in all, and what has just happened.
 Progress = Callable[[int, int, str], None]
@@ -62,10 +62,10 @@ class Assembly:
         if not store.keep_if_fresh("look", self.digests.look):
             store.stage("look", self.digests.look, _in_typst_folder(self.look.files))
         self._chapters_and_booklet(progress)
-        listing = manifest(self.binder, store.units)
-        store.stage("manifest", "", {MANIFEST: listing})
+        key = digest([self.digests.booklet, *all_files(store.units).items()])
+        if not store.keep_if_fresh("manifest", key):
+            store.stage("manifest", key, {MANIFEST: manifest(self.binder, store.units)})
         # A zip from an earlier build stays only while it agrees with the rest.
-        key = digest([listing])
         if not store.keep_if_fresh("archive", key) and zipped:
             store.stage("archive", key, {ARCHIVE: archive(store.units, store.read, self.look.date)})
 

@@ -21,7 +21,9 @@ class Digests:
     """`program` stands for Bridge Binder itself and its libraries."""
 
     def __init__(self, binder: Binder, look: Look, program: str) -> None:
-        self.look = digest([*sorted(look.files.items()), look.club, look.date, look.system_fonts])
+        self.look = digest(
+            [*sorted(look.files.items()), vars(look.club), look.date, look.system_fonts]
+        )
         self.chapters = {
             chapter.id: digest([program, self.look, *_printed_from(binder, chapter)])
             for chapter in binder.chapters

@@ -1,6 +1,5 @@
 """index.html: the chooser for a phone, in one file that asks nothing of any server."""
 
-from dataclasses import dataclass
 from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined
@@ -8,13 +7,14 @@ from jinja2 import Environment, StrictUndefined
 from generator.catalogue.chooser import Choice
 from generator.documents.binder import Binder
 from generator.documents.key_facts import facts_beyond_length
+from generator.documents.record import record
 from generator.documents.titles import dotted
 from generator.documents.warnings import warnings
 from generator.formats import FILE_NAMES
 from generator.publish.look import Look
 
 
-@dataclass(frozen=True)
+@record
 class Offer:
     """One chapter, as it would be played by some number of pairs."""
 

@@ -1,12 +1,13 @@
 """The look: all that every page of a binder is made with. `gather.py` reads it from the disk."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from generator.documents.record import record
 from generator.problems import Problem
 
 
-@dataclass(frozen=True)
+@record
 class Club:
     """The club's settings, as every template is given them."""
 
@@ -21,8 +22,7 @@ class Club:
     duplex: bool
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     # The templates, fonts and logo, by their path in the typst folder.
     files: Mapping[str, bytes]
     club: Club

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.catalogue.chapter import Chapter
@@ -21,8 +20,7 @@ class Part(NamedTuple):
     furniture: Furniture
 
 
-@dataclass(frozen=True)
-class TypstJob:
+class TypstJob(NamedTuple):
     """The sources of one PDF, by their path in the typst folder. `main` is the one to compile."""
 
     main: str

@@ -7,6 +7,7 @@ Meeting adds the number of tables that play the set.
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
+from operator import mul
 
 from generator.events.event import Balance
 from generator.model.game import Game
@@ -46,7 +47,8 @@ class Comparisons:
         ]
 
     def squares(self, north: Sequence[int]) -> int:
-        return sum([score * score for score in self.scores(north)])
+        scores = self.scores(north)
+        return sum(map(mul, scores, scores))
 
 
 def scores(game: Game) -> dict[tuple[Entrant, Entrant], int]:
@@ -60,4 +62,4 @@ def balance(game: Game) -> Balance:
     """The balance of the game, scored as one field."""
     comparisons = Comparisons(game)
     values = comparisons.scores(comparisons.north)
-    return Balance(len(values), sum(values), sum(value * value for value in values))
+    return Balance(len(values), sum(values), sum(map(mul, values, values)))

@@ -1,0 +1,12 @@
+"""The decorator that every document's record is declared with."""
+
+from dataclasses import dataclass, field
+from typing import TypeVar, dataclass_transform
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def record(cls: type[T]) -> type[T]:
+    """A dataclass with only a constructor. The other methods would slow every start, unused."""
+    return dataclass(eq=False, repr=False)(cls)
