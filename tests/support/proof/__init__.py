@@ -72,7 +72,10 @@ def assert_true(paths, described):
         if document in STATIONERY:
             STATIONERY[document](path, evening)
         for page in paper.pages(path):
-            assert set(re.findall(r"check code (\S+)", page.text)) == {described["card_code"]}
+            # Tight kerning, as in FJ, reads back as a space.
+            code = " ?".join(described["card_code"])
+            right = re.findall(rf"check code {code}(?![\w-])", page.text)
+            assert len(right) == page.text.count("check code") > 0
             _assert_tab(page, described)
 
 
