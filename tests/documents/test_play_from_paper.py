@@ -24,7 +24,8 @@ double-hesitation: 5.5; 5; 6; 11
 double-weave: 7.5 winners=1; 4; 12; 8 rounds=6
 blackpool: 3.5 winners=1; 2; 5; 10
 bowman: 6.5 winners=1; 4; 10; 10.5 copies=1; 10 copies=3
-appendix: 6.5 sets=5 winners=1; 8 switch=1,2,3; 16 sets=13 winners=1; 9 sets=5; 8.5 sets=7 missing=NS5
+appendix: 6.5 sets=5 winners=1; 16 sets=13 winners=1; 9 sets=5; 8.5 sets=7 missing=NS5
+appendix: 8 switch=1,2,3
 twin: 5.5 winners=1; 10; 6 copies=2; 9.5 missing=NS2
 rover: 6.5 winners=1; 5.5; 9.5; 8.5 base=skip-mitchell; 7.5 rover=ew; 5.5 rounds=3
 rover: 10.5 base=web rounds=8 rover=ew winners=1; 8.5 base=skip-mitchell rover=ew

@@ -82,8 +82,12 @@ def test_any_pair_may_be_missing_and_any_round_the_last(case):
         size = {"sets": sets, "switch": "none"}
         full = make(Recipe(family, 2 * tables, rounds=sets, **size))
         for pair in full.entrants:
-            half = make(Recipe(family, 2 * tables - 1, rounds=sets, missing=str(pair), **size))
-            assert played(half) == without(played(full), pair)
+            half = Recipe(family, 2 * tables - 1, rounds=sets, missing=str(pair), **size)
+            rest = without(played(full), pair)
+            if len({other for _, _, ns, ew, _ in rest for other in (ns, ew)}) == 2 * tables - 1:
+                assert played(make(half)) == rest
+            else:
+                assert "never plays" in refused(make, half)
         if family == "mitchell" and tables % 2 == 0 and tables > 2:
             full = make(Recipe("skip-mitchell", 2 * tables, rounds=sets))
         for rounds in range(2, sets if family != "howell" else 0):
