@@ -29,6 +29,7 @@ class Row:
     ns: str
     ew: str
     boards: str
+    # Empty at a table that keeps to one copy.
     copy: str
     # A word or two beside the row, such as "Sit-out".
     tags: list[str]
@@ -89,6 +90,11 @@ def _start(chapter: Chapter, words: Words, table: int) -> str:
     return words("card.start", parts=", ".join(parts))
 
 
+def _copy_varies(chapter: Chapter, table: int) -> bool:
+    routes = chapter.printed_routes
+    return bool(routes.packs[table]) and routes.copy_of(table) is None
+
+
 def _columns(chapter: Chapter, words: Words, table: int, rows: list[Row]) -> list[Column]:
     headings = {
         "round": words("heading.round"),
@@ -96,8 +102,7 @@ def _columns(chapter: Chapter, words: Words, table: int, rows: list[Row]) -> lis
         "ew": words.short(EW),
         "boards": words("heading.boards"),
     }
-    routes = chapter.printed_routes
-    if routes.packs[table] and routes.copy_of(table) is None:
+    if _copy_varies(chapter, table):
         headings["copy"] = words("heading.copy")
     return [
         Column(name, heading, letters=max(len(getattr(row, name)) for row in rows))
@@ -107,16 +112,18 @@ def _columns(chapter: Chapter, words: Words, table: int, rows: list[Row]) -> lis
 
 def _rows(chapter: Chapter, words: Words, table: int) -> list[Row]:
     movement, nothing, rows = chapter.movement, words("word.nobody"), []
+    shows_copy = _copy_varies(chapter, table)
     for round_ in movement.round_numbers:
         sitting = chapter.game.at[round_, table]
         pack = chapter.printed_routes.packs[table].get(round_)
+        copy = str(pack.copy) if pack else nothing
         rows.append(
             Row(
                 round=str(round_),
                 ns=words.number(sitting.ns),
                 ew=words.number(sitting.ew),
                 boards=movement.boards_text(pack.set) if pack else nothing,
-                copy=str(pack.copy) if pack else nothing,
+                copy=copy if shows_copy else "",
                 tags=[words(f"card.{tag}") for tag in _tags(chapter, sitting)],
                 notes=list(_notes(chapter, words, sitting)),
             )
