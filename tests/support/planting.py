@@ -46,6 +46,8 @@ MOVEMENTS = [
     keys("double-weave tables=8"),
     {"schedule": NO_SWITCH},
     {"file": str(Path(__file__).with_name("patternless.txt"))},
+    # Its tables cannot each keep to one copy.
+    {"schedule": "1-2 1  3-4 1  5-6 2\n1-3 3  2-5 4  4-6 4\n1-4 5  2-6 6  3-5 5", "boards": 9},
 ]
 BINDER = [keys(text) for text in ("howell tables=4", "mitchell tables=4", "web tables=4 sets=5")]
 
