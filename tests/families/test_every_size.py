@@ -69,6 +69,10 @@ def test_every_size_is_legal_with_only_its_declared_repeats(case):
         assert oracle.repeats(described) == described["repeats"] == declared_repeats(*case, sets)
         assert set(described["stationary"]) == set(oracle.stationary(described))
         assert bool(described["sharing"]) == oracle.shares(described)
+        if (family, tables, sets) == ("web", 2, 2):
+            # Its skip brings each pair back to the same opponents, so one would sit out all night.
+            assert "never plays" in refused(describe, order | {"tables": 1.5})
+            continue
         half = describe(order | {"tables": tables - 0.5})
         assert half["check_code"] == described["check_code"]
         assert plays(half) == without(plays(described), half["missing"])
