@@ -12,9 +12,9 @@ import yaml
 
 from generator import limits
 from generator.catalogue.node import Node, key_name
+from generator.catalogue.yaml_loader import Loader
 from generator.problems import BinderError, Problem, quoted, refusal
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CURLY = re.compile(
     r"""((?:^\s*(?:-\s+)?|[{,]\s*)[\w -]{1,30}:\s+)"""
     r"""(?:[“„]([^“”„]*)[”“]|‘([^‘]*)’)(?=\s*(?:[,}#]|$))"""
@@ -22,7 +22,7 @@ _CURLY = re.compile(
 _BLOCK_START = re.compile(r"^(\s*(?:- +)?)\S.*:\s+[|>][-+0-9]*\s*(#.*)?$")
 
 
-def _mended(text: str, problems: list[Problem]) -> str:
+def mended(text: str, problems: list[Problem]) -> str:
     """Undo what word processors do, leaving the text of `notes: |` blocks alone."""
     lines, block = [], None
     for number, line in enumerate(text.split("\n"), 1):
@@ -38,6 +38,7 @@ def _mended(text: str, problems: list[Problem]) -> str:
             )
             # Bare, YAML would take a colour for a comment.
             line = re.sub(r"(?i)^(colou?r\s*:\s+)(#[0-9a-f]{3,6})\b", r"\1'\2'", line)
+            line = re.sub(r"^([-\s]*\w+:\s+[|>][-+0-9]*)#", r"\1 #", line)
             block = len(start[1]) if (start := _BLOCK_START.match(line)) else None
         lines.append(line)
     return "\n".join(lines)
@@ -46,7 +47,7 @@ def _mended(text: str, problems: list[Problem]) -> str:
 class _Builder:
     def __init__(self, text: str, problems: list[Problem], warnings: list[Problem]) -> None:
         self.lines = text.split("\n")
-        self.events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
+        self.events: Iterator[yaml.Event] = yaml.parse(text, Loader)
         self.problems, self.warnings = problems, warnings
         self.anchors: dict[str, Node] = {}
         self.values = 0
@@ -134,11 +135,11 @@ class _Builder:
 
 def parse(text: str, problems: list[Problem], warnings: list[Problem]) -> Node:
     """Add what is wrong to `problems`; raise it all only if reading cannot go on."""
-    mended = _mended(text, problems)
+    plain = mended(text, problems)
     if problems:
         raise BinderError(problems)
     try:
-        return _Builder(mended, problems, warnings).document()
+        return _Builder(plain, problems, warnings).document()
     except BinderError as error:
         raise BinderError([*problems, *error.problems]) from None
     except yaml.YAMLError as error:
