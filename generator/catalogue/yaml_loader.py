@@ -24,7 +24,7 @@ class Loader(yaml.BaseLoader):
         character: str = self.buffer[self.pointer + index]
         return self._disguises.get(character, character)
 
-    def scan_plain(self) -> object:
+    def scan_plain(self) -> yaml.ScalarToken:
         self._disguises = _TABS_AND_QUESTION_MARKS
         token = super().scan_plain()
         self._disguises = _TABS
@@ -35,7 +35,7 @@ class Loader(yaml.BaseLoader):
         # The lines of a `|` block come next, and there a tab is text.
         self._disguises = {}
 
-    def scan_block_scalar(self, style: str) -> object:
+    def scan_block_scalar(self, style: str) -> yaml.ScalarToken:
         token = super().scan_block_scalar(style)
         self._disguises = _TABS
         return token

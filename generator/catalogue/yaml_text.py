@@ -1,0 +1,96 @@
+"""YAML as the text that was typed: where each value stands in it, and how to write a new one."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+import yaml
+
+from generator.catalogue.node import key_name
+from generator.catalogue.yaml_loader import Loader
+from generator.catalogue.yaml_tree import mended
+
+# What a form can give a key.
+Value = str | list[str] | Mapping[str, "Value"]
+
+_NEEDS_NO_QUOTES = re.compile(r"\w([\w .'/()+-]*[\w.)])?")
+
+
+class Text:
+    """A catalogue's text. Positions count characters in `plain`, which is the text as mended."""
+
+    def __init__(self, typed: str) -> None:
+        self.typed = typed if typed.endswith("\n") or not typed else typed + "\n"
+        self.plain = mended(self.typed, [])
+        documents = yaml.compose_all(self.plain, Loader)
+        self.root: yaml.Node | None = next((node for node in documents if node.value), None)
+
+    def start(self, node: yaml.Node) -> int:
+        return int(node.start_mark.index)
+
+    def end(self, node: yaml.Node) -> int:
+        """Just after its last character. PyYAML's own mark takes in the comments that follow."""
+        if isinstance(node, yaml.CollectionNode) and not node.flow_style:
+            last = node.value[-1]
+            return self.end(last[1] if isinstance(node, yaml.MappingNode) else last)
+        return len(self.plain[: node.end_mark.index].rstrip())
+
+    def line_start(self, position: int) -> int:
+        return self.plain.rfind("\n", 0, position) + 1
+
+    def next_line(self, position: int) -> int:
+        return self.plain.index("\n", position) + 1
+
+    def above_comments(self, line_start: int) -> int:
+        """The start of the comment lines that stand directly above a line."""
+        while line_start and self.plain[self.line_start(line_start - 1)] == "#":
+            line_start = self.line_start(line_start - 1)
+        return line_start
+
+    def typed_lines(self, start: int, end: int) -> str:
+        """The whole lines from one line's start to another's, as they were typed."""
+        first, last = self.plain.count("\n", 0, start), self.plain.count("\n", 0, end)
+        return "".join(f"{line}\n" for line in self.typed.split("\n")[first:last])
+
+    def replacing(self, start: int, end: int, new: str) -> str:
+        """The text with this part replaced. Every other line stays exactly as it was typed."""
+        first = self.line_start(start)
+        ends_a_line = end == self.line_start(end) and start == first
+        last = end if ends_a_line else self.next_line(end)
+        changed = self.plain[first:start] + new + self.plain[end:last]
+        rest = self.typed_lines(last, len(self.plain))
+        return self.typed_lines(0, first) + (changed if changed.strip() else "") + rest
+
+    def comments(self, start: int = 0, end: int | None = None) -> Counter[str]:
+        """What is left between the tokens."""
+        between = list(self.plain)
+        for token in yaml.scan(self.plain, Loader):
+            first, last = token.start_mark.index, token.end_mark.index
+            if getattr(token, "style", None) in ("|", ">"):
+                # A comment may follow the bar.
+                first = self.next_line(first)
+            between[first:last] = "\n" * (last - first)
+        return Counter(re.findall("#.*", "".join(between[start:end])))
+
+
+def item_called(mapping: yaml.Node | None, name: str) -> tuple[yaml.Node, yaml.Node] | None:
+    """The key and its value, however the key is spelt."""
+    items = mapping.value if isinstance(mapping, yaml.MappingNode) else []
+    return next((item for item in items if key_name(str(item[0].value)) == name), None)
+
+
+def written(value: Value, indent: int | None = None) -> str:
+    """The value as YAML. Lines go in a `|` block, unless `indent` is None, as it is in braces."""
+    if isinstance(value, list):
+        return f"[{', '.join(map(written, value))}]"
+    if not isinstance(value, str):
+        return f"{{{', '.join(f'{key}: {written(value[key])}' for key in value)}}}"
+    if "\n" in value and indent is not None:
+        lines = value.strip().split("\n")
+        return "|" + "".join(f"\n{' ' * (indent + 2)}{line}".rstrip(" ") for line in lines)
+    if _NEEDS_NO_QUOTES.fullmatch(value) and value.lower() != "null":
+        return value
+    # Curly quotes are escaped, or the reader would mend them.
+    quoted = json.dumps(value, ensure_ascii=False)
+    return re.sub("(?<=: )[“„‘]", lambda quote: f"\\u{ord(quote[0]):04x}", quoted)

@@ -1,0 +1,140 @@
+"""A form changes one thing in a catalogue's text, and leaves the rest as it was typed."""
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import ROOT, refused
+
+from generator.catalogue.editing import add_entry, remove_entry, set_key, swap_with_next
+
+TYPED = """\
+# Our binder
+Club: “Riverside”   # since 1952
+color: #1e3a5f
+
+defaults:
+  boards: 24
+
+movements:
+  # Small nights
+  - {family: howell, tables: 4}   # Anne's favourite
+
+  – family: mitchell
+    tables: 7
+    documents:
+      - schedule   # always
+      - table-cards
+    notes: |
+      Tea after round 3.
+      # is not a comment here
+  # The end
+"""
+
+
+def changed(old, new):
+    assert TYPED.count(old) == 1
+    return TYPED.replace(old, new)
+
+
+@pytest.mark.parametrize(
+    ("place", "key", "value", "old", "new"),
+    [
+        (None, "club", "Hill: top", "“Riverside”", '"Hill: top"'),
+        (None, "club", None, "Club: “Riverside”   #", "#"),
+        (None, "colour", "#000000", "#1e3a5f", '"#000000"'),
+        (None, "paper", "letter", "24\n", "24\npaper: letter\n"),
+        ("defaults", "boards", "26", "24", "26"),
+        ("defaults", "boards", "", "  boards: 24\n", ""),
+        ("defaults", "copies", "2", "24\n", "24\n  copies: 2\n"),
+        ("booklet", "duplex", "yes", "24\n", "24\nbooklet: {duplex: yes}\n"),
+        ("booklet", "duplex", None, "24", "24"),
+        (0, "tables", ["4", "6"], "tables: 4", "tables: [4, 6]"),
+        (0, "tables", None, ", tables: 4", ""),
+        (0, "family", None, "family: howell, ", ""),
+        (0, "notes", "a, b\nc", "tables: 4}", 'tables: 4, notes: "a, b\\nc"}'),
+        (1, "family", None, "– family: mitchell\n    tables", "- tables"),
+        (1, "title", "One\ntwo", "here\n", "here\n    title: |\n      One\n      two\n"),
+        (1, "notes", "Tea", "|\n      Tea after round 3.\n      # is not a comment here", "Tea"),
+        (
+            *(1, "documents", ["schedule"]),
+            *("\n      - schedule   # always\n      - table-cards", " [schedule]  # always"),
+        ),
+    ],
+)
+def test_one_key_changes_and_nothing_else(place, key, value, old, new):
+    assert set_key(TYPED, place, key, value) == changed(old, new)
+
+
+def test_an_entry_is_added_moved_and_removed():
+    first = "  # Small nights\n  - {family: howell, tables: 4}   # Anne's favourite\n"
+    second = TYPED[TYPED.index("  – family") : TYPED.index("  # The end")]
+    assert swap_with_next(TYPED, 0) == changed(f"{first}\n{second}", f"{second}\n{first}")
+    assert remove_entry(TYPED, 0) == changed(first, "  # Small nights\n")
+    assert remove_entry(TYPED, 1) == changed(second, "")
+    added = add_entry(TYPED, {"family": "web", "tables": "18"})
+    assert added == changed("here\n", "here\n  - {family: web, tables: 18}\n")
+    added = add_entry(TYPED, {"schedule": "1-2 1\n2-1 2"})
+    assert added == changed("here\n", "here\n  - schedule: |\n      1-2 1\n      2-1 2\n")
+
+
+@pytest.mark.parametrize("empty", ["", "# Ours", "movements:", "movements: []  # none\nclub: A"])
+def test_the_first_entry_is_added(empty):
+    added = add_entry(empty, {"family": "howell"})
+    assert yaml.safe_load(added)["movements"] == [{"family": "howell"}]
+    assert added.count("#") == empty.count("#")
+
+
+def test_a_change_that_would_reach_further_than_was_asked_is_refused():
+    shared = "movements:\n- &a {family: howell, tables: 4}\n- {<<: *a, id: b}\n- *a\n"
+    for place in (0, 2):
+        assert "in the text itself" in refused(set_key, shared, place, "tables", "5")
+    assert "in the text itself" in refused(set_key, shared, 1, "tables", None)
+    assert "in the text itself" in refused(swap_with_next, shared, 0)
+    assert "{<<: *a, id: b, tables: 5}" in set_key(shared, 1, "tables", "5")
+    assert "no movement number 4" in refused(remove_entry, shared, 3)
+    assert "not valid YAML" in refused(set_key, "club: [", None, "club", "A")
+
+
+SHIPPED = (ROOT / "movements.yaml").read_text(encoding="utf-8")
+SMALL = yaml.safe_load(SHIPPED) | {"movements": yaml.safe_load(SHIPPED)["movements"][:3]}
+STYLES = [SHIPPED[: SHIPPED.index("  # Large")]] + [
+    yaml.safe_dump(SMALL, default_flow_style=style) for style in (True, False, None)
+]
+WORDS = st.text("ab é#:,-'\"“”{}[]&*!|>%?\\\n", min_size=1, max_size=12).map(
+    lambda text: "\n".join(line.rstrip() for line in text.strip().split("\n")) or "a"
+)
+STEPS = st.tuples(st.sampled_from(["set", "set", "unset", "add", "remove", "swap"]), WORDS)
+
+
+@settings(max_examples=25)
+@given(st.sampled_from(STYLES), st.lists(STEPS, max_size=4), st.randoms())
+def test_pyyaml_finds_just_what_was_asked_for(text, steps, chance):
+    def loaded(text):
+        return yaml.load(text, yaml.BaseLoader)
+
+    for step, words in steps:
+        expected = loaded(text)
+        listed = expected["movements"]
+        if len(listed) < 2:
+            break
+        index = chance.randrange(len(listed) - 1)
+        if step == "set":
+            text, listed[index]["notes"] = set_key(text, index, "notes", words), words
+        elif step == "unset" and listed[index]:
+            key = chance.choice(list(listed[index]))
+            text = set_key(text, index, key, None)
+            del listed[index][key]
+        elif step == "add":
+            text = add_entry(text, {"title": words})
+            listed.append({"title": words})
+        elif step == "remove":
+            text = remove_entry(text, index)
+            del listed[index]
+        elif step == "swap":
+            text = swap_with_next(text, index)
+            listed[index : index + 2] = listed[index + 1], listed[index]
+        found = loaded(text)
+        for entry in (*found["movements"], *listed):
+            entry.update({key: str(value).strip() for key, value in entry.items()})
+        assert found == expected
