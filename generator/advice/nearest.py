@@ -26,7 +26,7 @@ Relaxed = tuple[str, ...]
 
 
 def nothing_fits(needs: Needs) -> KeyRefused:
-    nearest, lines = _nearest_for_each(needs), []
+    nearest, lines = nearest_for_each(needs), []
     for names in sorted(nearest, key=lambda names: nearest[names].cost):
         options = " and ".join(f"--{name.replace('_', '-')}" for name in names)
         suggestion = nearest[names]
@@ -36,7 +36,7 @@ def nothing_fits(needs: Needs) -> KeyRefused:
     return KeyRefused("pairs", cause, "\n  ".join(lines))
 
 
-def _nearest_for_each(needs: Needs) -> dict[Relaxed, Suggestion]:
+def nearest_for_each(needs: Needs) -> dict[Relaxed, Suggestion]:
     """For each need that it is enough to relax; or else for the fewest that must go together."""
     given = tuple(name for name in _FIRST_TO_GIVE_WAY if getattr(needs, name) is not None)
     singly: dict[Relaxed, Suggestion] = {

@@ -19,12 +19,8 @@ def reasons(needs: Needs, game: Game, words: Words) -> list[str]:
 
 
 def _of_length(needs: Needs, game: Game, words: Words) -> Iterator[str]:
-    played, in_play = game.boards_played, game.boards_in_play
-    if played == in_play:
-        key = "reason.all_but_a_sit_out" if game.sit_outs else "reason.all_boards"
-    else:
-        key = "reason.too_few_boards" if too_few_boards(played, in_play) else "reason.some_boards"
-    yield words(key, played=played, in_play=in_play, percent=LEAST_PERCENT_PLAYED)
+    played = game.boards_played
+    yield of_boards(game, words)
     if needs.boards and played != needs.boards:
         key = "reason.more_boards" if played > needs.boards else "reason.fewer_boards"
         yield words(key, count=abs(played - needs.boards))
@@ -33,19 +29,32 @@ def _of_length(needs: Needs, game: Game, words: Words) -> Iterator[str]:
         yield words(key, boards=game.movement.boards_per_round)
 
 
+def of_boards(game: Game, words: Words) -> str:
+    played, in_play = game.boards_played, game.boards_in_play
+    if played == in_play:
+        key = "reason.all_but_a_sit_out" if game.sit_outs else "reason.all_boards"
+    else:
+        key = "reason.too_few_boards" if too_few_boards(played, in_play) else "reason.some_boards"
+    return words(key, played=played, in_play=in_play, percent=LEAST_PERCENT_PLAYED)
+
+
 def _of_pairs(game: Game, words: Words) -> Iterator[str]:
-    stationary, turning, pairs = len(game.stationary), len(game.turning), len(game.entrants)
+    stationary, turning = len(game.stationary), len(game.turning)
     if turning:
         key = "reason.all_turn" if turning == stationary else "reason.some_turn"
         yield words(key, count=stationary, turning=turning)
     elif stationary:
         yield words("reason.stationary", count=stationary)
+    yield of_opponents(game, words)
+
+
+def of_opponents(game: Game, words: Words) -> str:
+    pairs = len(game.entrants)
     if game.repeat_meetings:
-        yield words("reason.repeats", count=len(game.repeat_meetings))
-    elif len(game.meetings) == pairs * (pairs - 1) // 2:
-        yield words("reason.all_meet")
-    else:
-        yield words("reason.some_meet", count=game.movement.rounds)
+        return words("reason.repeats", count=len(game.repeat_meetings))
+    if len(game.meetings) == pairs * (pairs - 1) // 2:
+        return words("reason.all_meet")
+    return words("reason.some_meet", count=game.movement.rounds)
 
 
 def _of_running(game: Game, words: Words) -> Iterator[str]:
@@ -55,7 +64,10 @@ def _of_running(game: Game, words: Words) -> Iterator[str]:
         yield words("reason.several_shares" if game.sharing else "reason.no_sharing")
     if game.copies > 1:
         yield words("reason.copies", copies=game.copies)
+    yield of_winners(game, words)
+
+
+def of_winners(game: Game, words: Words) -> str:
     if balance := rules_of(game).balance(game):
-        yield words("reason.one_winner", qf=int(balance.qf))
-    else:
-        yield words("reason.two_winners")
+        return words("reason.one_winner", qf=int(balance.qf))
+    return words("reason.two_winners")

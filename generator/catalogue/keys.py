@@ -1,4 +1,4 @@
-"""Every catalogue key. The reader, the command line and the JSON Schema all come from here.
+"""Every catalogue key. The reader, the options, the web forms and the JSON Schema come from here.
 
 These are plain dataclasses because importing a validation library takes longer than printing
 a card does.
@@ -27,13 +27,17 @@ PAPERS = ("a4", "letter")
 
 T = TypeVar("T")
 Schema = dict[str, Any]
+Control = Literal["text", "number", "lines", "one", "some", "file", "colour"]
 
 
 class Kind(NamedTuple):
-    """How a value is read, and what an editor should offer for it."""
+    """How a value is read, and what an editor or a form should offer for it."""
 
     read: Callable[[object], object]
     schema: Schema
+    # How a form asks for it, and the values that the form offers.
+    control: Control = "text"
+    offers: tuple[str, ...] = ()
 
 
 class Key(NamedTuple):
@@ -46,38 +50,50 @@ def key(default: T, kind: Kind, meaning: str) -> T:
 
 
 def _number(least: int, most: int) -> Kind:
-    return Kind(values.number(least, most), {"type": "integer", "minimum": least, "maximum": most})
+    schema = {"type": "integer", "minimum": least, "maximum": most}
+    return Kind(values.number(least, most), schema, "number")
 
 
 def _text(most: int, *, lines: bool = False) -> Kind:
     types = ["string", "number", "array"] if lines else ["string", "number"]
-    return Kind(values.text(most, lines=lines), {"type": types, "maxLength": most})
+    schema = {"type": types, "maxLength": most}
+    return Kind(values.text(most, lines=lines), schema, "lines" if lines else "text")
 
 
 def _one_of(names: Iterable[str], **other_names: str) -> Kind:
-    return Kind(values.choice(names, **other_names), {"enum": list(names)})
+    return Kind(values.choice(names, **other_names), {"enum": list(names)}, "one", tuple(names))
 
 
 def _some_of(names: Iterable[str], **other_names: str) -> Kind:
     schema = {"type": "array", "items": {"enum": list(names)}}
-    return Kind(values.choices(names, **other_names), schema)
+    return Kind(values.choices(names, **other_names), schema, "some", tuple(names))
 
 
-def _of(read: Callable[[object], object], *types: str, offer: Iterable[str] = ()) -> Kind:
+def _of(
+    read: Callable[[object], object],
+    *types: str,
+    offer: Iterable[str] = (),
+    control: Control = "text",
+) -> Kind:
     schema: Schema = {"type": list(types or ("string", "number"))}
-    return Kind(read, {"anyOf": [{"enum": list(offer)}, schema]} if offer else schema)
+    if offer:
+        schema = {"anyOf": [{"enum": list(offer)}, schema]}
+    return Kind(read, schema, control, tuple(offer))
 
 
 _NAME, _PATH, _ROUNDS = _text(limits.NAME_LENGTH), _text(1000), _number(1, limits.ROUNDS)
-_YES_OR_NO = _of(values.yes_or_no, "boolean", offer=["yes", "no"])
+_YES_OR_NO = _of(values.yes_or_no, "boolean", offer=["yes", "no"], control="one")
+_FILE = _PATH._replace(control="file")
+_COLOUR = _of(values.colour, control="colour")
 _DOCUMENTS = _some_of(DOCUMENTS, travelers="travellers")
 # Editors offer the plain names, and let a family's other names pass.
-_FAMILY = _of(values.family, "string", offer=[*FAMILIES, values.AUTO])
+_FAMILY = _of(values.family, "string", offer=[*FAMILIES, values.AUTO], control="one")
 _TABLES = _of(values.tables, "number", "string", "array")
 _PAIRS = _of(values.pairs, "integer", "string", "array")
-_BASE = Kind(values.base, {"enum": list(ROVER.bases)})
+_BASE = Kind(values.base, {"enum": list(ROVER.bases)}, "one", tuple(ROVER.bases))
 _DIRECTION = _one_of(("ns", "ew"), northsouth="ns", eastwest="ew")
 _SWITCH = _of(values.switch, "array", "integer", offer=["auto", "none"])
+_WINNERS = Kind(values.winners, {"enum": [1, 2]}, "one", ("1", "2"))
 _EW_ADD = _of(values.ew_add, "integer", offer=["tables"])
 
 
@@ -128,7 +144,7 @@ class Entry(Everywhere):
     copies: int | None = key(None, _number(1, limits.TABLES), "Copies of the boards that you have.")
     base: str = key(USUAL_BASE, _BASE, "What a rover rides on: mitchell, skip-mitchell or web.")
     rover: str = key("ns", _DIRECTION, "The rover's direction: ns or ew.")
-    winners: int | None = key(None, Kind(values.winners, {"enum": [1, 2]}), "One winner, or two.")
+    winners: int | None = key(None, _WINNERS, "One winner, or two.")
     switch: Switch | Literal["yes"] = key(
         "auto", _SWITCH, "Rounds to arrow-switch; or auto, or none."
     )
@@ -136,7 +152,7 @@ class Entry(Everywhere):
     ew_add: int | None = key(None, _EW_ADD, "What EW add to their table number, with one winner.")
     shorthand: str | None = key(None, _text(1000), "Your own ring: 8-1 2R 6-3 R 7-2 4-5.")
     schedule: str | None = key(None, _text(100_000, lines=True), "Your own grid, a line a round.")
-    file: str | None = key(None, _PATH, "Your own movement file.")
+    file: str | None = key(None, _FILE, "Your own movement file.")
     entry: str | None = key(None, _NAME, "Which movement of the file: its number or its name.")
     id: str | None = key(None, _of(values.id_), "Names the movement's folder.")
     title: str | None = key(None, _NAME, "Printed in place of the family and size.")
@@ -178,6 +194,20 @@ class Entry(Everywhere):
 
 
 @dataclass(frozen=True)
+class Session(Keys):
+    """What a club needs of a movement, beyond the number of pairs."""
+
+    boards: int | None = key(None, _number(2, limits.BOARDS), "Boards to play, within three.")
+    winners: int | None = key(None, _WINNERS, "One winner, or two.")
+    stationary: int | None = key(None, _number(0, limits.PAIRS), "Pairs that cannot change tables.")
+    max_sit_out: int | None = key(
+        None, _number(0, limits.BOARDS), "The longest sit-out, in boards."
+    )
+    copies: int | None = key(None, _number(1, limits.TABLES), "Copies of the boards that you have.")
+    no_sharing: bool = key(False, _YES_OR_NO, "No tables may share boards.")
+
+
+@dataclass(frozen=True)
 class Booklet(Keys):
     include: tuple[str, ...] = key(GUIDES, _DOCUMENTS, "The documents that go in.")
     duplex: bool = key(False, _YES_OR_NO, "Print on both sides, but never on the back of a card.")
@@ -191,8 +221,8 @@ class Settings(Everywhere):
     title: str = key("", _NAME, "The title on the cover.")
     paper: str = key("a4", _one_of(PAPERS, usletter="letter"), "The size of the paper.")
     wording: str = key("ebu", _one_of(WORDINGS), "British or American terms.")
-    colour: str = key(values.COLOURS["green"], _of(values.colour), "A name, or '#1e3a5f'.")
-    logo: str | None = key(None, _PATH, "A PNG, JPEG or SVG picture.")
+    colour: str = key(values.COLOURS["green"], _COLOUR, "A name, or '#1e3a5f'.")
+    logo: str | None = key(None, _FILE, "A PNG, JPEG or SVG picture.")
     fonts: str | None = key(None, _PATH, "A folder of fonts for other scripts.")
     templates: str | None = key(None, _PATH, "A folder of Typst files that replace ours.")
 

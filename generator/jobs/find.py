@@ -12,14 +12,16 @@ from generator.catalogue.resolve import chapters_for
 from generator.catalogue.validation import from_keys
 from generator.documents.binder import Binder
 from generator.documents.warnings import warning
+from generator.events.checker import checked
+from generator.families.half_table import missing_pair
 from generator.problems import Problem, refusal
 
 PathLike = str | os.PathLike[str]
 Keys = Mapping[str, object]
 
 USUAL_CATALOGUE = "movements.yaml"
-# These change how a binder's movement is printed, and not what it is.
-_PRINTING_KEYS = ("documents", "large_print")
+# These change how a binder's movement is printed or who is absent, and not what it is.
+_TONIGHTS_KEYS = ("documents", "large_print", "missing")
 
 
 def find(movement: Keys, **settings: str | None) -> tuple[Binder, Chapter]:
@@ -28,7 +30,9 @@ def find(movement: Keys, **settings: str | None) -> tuple[Binder, Chapter]:
     asked = from_keys(Settings, settings)
     path = keys.pop("catalogue", None)
     if "id" in keys and not any(source in keys for source in SOURCES):
-        return _in_catalogue(Path(str(path or USUAL_CATALOGUE)), str(keys.pop("id")), keys, asked)
+        from generator.catalogue.reader import read_catalogue
+
+        return in_catalogue(read_catalogue(Path(str(path or USUAL_CATALOGUE))), keys, asked)
     if path:
         raise refusal("a catalogue is only for finding an `id`.", "Give `id` alone with it.")
     chapter, *others = chapters_for(keys)
@@ -37,14 +41,16 @@ def find(movement: Keys, **settings: str | None) -> tuple[Binder, Chapter]:
     return Binder(Catalogue(asked, Booklet(), (chapter,))), chapter
 
 
-def _in_catalogue(path: Path, id_: str, keys: Keys, asked: Settings) -> tuple[Binder, Chapter]:
-    from generator.catalogue.reader import read_catalogue
-
-    if extra := [key for key in keys if key not in _PRINTING_KEYS]:
+def in_catalogue(catalogue: Catalogue, keys: Keys, asked: Settings) -> tuple[Binder, Chapter]:
+    """The chapter with the `id` among the keys, changed by those that are for tonight."""
+    changes = {key: value for key, value in keys.items() if key != "id"}
+    if extra := [key for key in changes if key not in _TONIGHTS_KEYS]:
         raise refusal(f"`{extra[0]}` cannot change a catalogue's movement.", "Edit the catalogue.")
-    catalogue = read_catalogue(path)
-    listed, printing = catalogue.chapter(id_), from_keys(Entry, keys)
-    chapter = replace(listed, entry=listed.entry.taking(printing, printing.given))
+    listed, tonight = catalogue.chapter(str(keys["id"])), from_keys(Entry, changes)
+    chapter = replace(listed, entry=listed.entry.taking(tonight, tonight.given))
+    if tonight.missing:
+        absent = missing_pair(chapter.movement, tonight.missing)
+        chapter = chapter.played_as(checked(chapter.game.full.without(absent)))
     catalogue = replace(
         catalogue,
         settings=catalogue.settings.taking(asked, asked.given),

@@ -149,3 +149,11 @@ def test_the_clubs_copies_and_its_one_stationary_seat_count(catalogue):
 
 def test_the_nearest_misses_a_need_by_the_least():
     assert "8 pairs keep one table" in refused(suggest, 16, stationary=9)
+
+
+def test_each_suggestion_has_the_keys_that_ask_for_it(catalogue):
+    path = catalogue("movements: [{id: ours, family: mitchell, tables: 9}]")
+    rows = suggest(17, catalogue=path)
+    assert rows[0]["movement"] == {"id": "ours", "missing": "NS9", "catalogue": str(path)}
+    for row in rows:
+        assert describe(row["movement"])["schedule"] == row["schedule"]

@@ -94,7 +94,7 @@ def test_json_has_the_fixed_keys():
         "balance": {"qf": 100.0, "qc": 100.0, "sd": 0.0},
     }.items()  # fmt: skip
     suggested = json.loads(run("suggest", "--pairs", 8, "--format", "json").stdout)
-    assert set(suggested[0]) == {*shown, "reasons", "command", "in_catalogue"}
+    assert set(suggested[0]) == {*shown, "reasons", "command", "movement", "in_catalogue"}
 
 
 def test_print_picks_cards(tmp_path):
