@@ -21,29 +21,28 @@ class Fact:
 
 
 def key_facts(chapter: Chapter, words: Words) -> list[Fact]:
-    length = Fact(Titles(chapter, words).short_length, words("fact.length"))
-    return [length, *facts_beyond_length(chapter, words)]
-
-
-def facts_beyond_length(chapter: Chapter, words: Words) -> list[Fact]:
     game, movement = chapter.game, chapter.movement
     counts = {
         "winners": movement.winners,
         "stationary": len(game.stationary),
         "copies": game.copies,
     }
-    facts = [Fact(boards_played(game, words), words("fact.played_label"))]
+    facts = [
+        Fact(Titles(chapter, words).short_length, words("fact.length")),
+        Fact(boards_played(game, words), words("fact.played_label")),
+    ]
     facts += [
         Fact(str(count), words(f"fact.{name}", count=count)) for name, count in counts.items()
     ]
     if chapter.balance:
         # Rounded down, so that 100 always means perfect.
         facts.append(Fact(str(int(chapter.balance.qf)), words("fact.balance")))
-    hours, minutes = hours_and_minutes(playing_minutes(movement))
-    return [
-        *facts,
-        Fact(words("fact.time", hours=hours, minutes=minutes), words("fact.time_label")),
-    ]
+    return [*facts, Fact(playing_time(game, words), words("fact.time_label"))]
+
+
+def playing_time(game: Game, words: Words) -> str:
+    hours, minutes = hours_and_minutes(playing_minutes(game.movement))
+    return words("fact.time", hours=hours, minutes=minutes)
 
 
 def boards_played(game: Game, words: Words) -> str:

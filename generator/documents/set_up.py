@@ -7,6 +7,7 @@ from generator.analysis.packs import Stand
 from generator.catalogue.chapter import Chapter
 from generator.documents.room_layout import RoomLayout
 from generator.documents.stand_card import place_of, sets_by_copies
+from generator.model.game import Game
 from generator.model.runs import run_text
 from generator.model.seats import PAIR_DIRECTIONS
 from generator.wording.message import Listed
@@ -133,15 +134,7 @@ def _stationary(chapter: Chapter, words: Words) -> Iterator[str]:
     movement, game = chapter.movement, chapter.game
     if not game.stationary:
         return
-    starts = [movement.first_sitting(pair).seat_of(pair) for pair in game.stationary]
-    seats = [
-        words(
-            "setup.stationary_seats", direction=words.direction(way), tables=words.numbers(tables)
-        )
-        for way in PAIR_DIRECTIONS
-        if (tables := [seat.table for seat in starts if seat.direction == way])
-    ]
-    yield words("setup.stationary", seats=words.listed(seats))
+    yield words("setup.stationary", seats=stationary_seats(game, words))
     if len(game.turning) == len(game.stationary):
         yield words("setup.turning" if movement.switches else "setup.turning_all")
     elif game.turning:
@@ -149,3 +142,15 @@ def _stationary(chapter: Chapter, words: Words) -> Iterator[str]:
     loses_a_round = any(len(movement.itineraries[p]) < movement.rounds for p in game.stationary)
     if chapter.moves.rover and loses_a_round:
         yield words("setup.displaced")
+
+
+def stationary_seats(game: Game, words: Words) -> Listed:
+    """`North–South at tables 1–9`."""
+    starts = [game.movement.first_sitting(pair).seat_of(pair) for pair in game.stationary]
+    return words.listed(
+        words(
+            "setup.stationary_seats", direction=words.direction(way), tables=words.numbers(tables)
+        )
+        for way in PAIR_DIRECTIONS
+        if (tables := [seat.table for seat in starts if seat.direction == way])
+    )

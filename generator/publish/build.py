@@ -31,7 +31,7 @@ def build(binder: Binder, root: Path, *, zipped: bool, progress: Progress) -> Bu
     waiting = f"waiting for another build to finish with {root}"
     with opened(root, lambda: progress(0, 0, waiting)) as folder, closing(_host(look)) as host:
         _refuse_to_read_from(folder, binder)
-        assembly = Assembly(binder, look, folder, host, _program())
+        assembly = Assembly(binder, look, folder, host, program_digest())
         assembly.run(progress, zipped=zipped)
         files = [root / file for file in all_files(folder.units)]
         # A build of only some chapters leaves the others' folders alone.
@@ -51,9 +51,9 @@ def _host(look: Look) -> Host:
 
 
 @cache
-def _program() -> str:
+def program_digest() -> str:
     """A digest of Bridge Binder and its libraries, since any change to them may change a page."""
-    paths = (p for p in PACKAGE.rglob("*.*") if p.suffix in (".py", ".toml", ".txt", ".jinja"))
+    paths = (path for path in PACKAGE.rglob("*.*") if path.suffix != ".pyc" and path.is_file())
     texts = sorted((path.relative_to(PACKAGE).as_posix(), path.read_bytes()) for path in paths)
     return digest([*texts, version("typst"), version("pypdf")])
 

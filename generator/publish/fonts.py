@@ -5,13 +5,14 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
-
-import typst
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.catalogue.catalogue import Catalogue
 from generator.catalogue.node import Node
 from generator.problems import BinderError, Problem
+
+if TYPE_CHECKING:
+    import typst
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _SURELY_THERE = re.compile("[\n -~\xa0-\u017f–—‘’“”…€]*")
@@ -39,8 +40,10 @@ def _typed(catalogue: Catalogue) -> Iterator[tuple[Node, str]]:
         yield entry.place, f"{chapter.id} {chapter.name}"
 
 
-def _first_missing(text: str, fonts: typst.Fonts, families: list[str]) -> str | None:
+def _first_missing(text: str, fonts: "typst.Fonts", families: list[str]) -> str | None:
     """Typst is silent about a missing glyph, except when it writes PDF/A."""
+    import typst
+
     compiler = typst.Compiler(font_paths=fonts)
 
     def prints(part: str) -> bool:
@@ -64,12 +67,15 @@ def _named(character: str) -> str:
 
 def choose_fonts(catalogue: Catalogue, ours: Path, club: Path | None) -> Fonts:
     """Ours, then the club's, then this computer's with a warning; or an error that names it."""
-    families = sorted(set(typst.Fonts(False, False, [club]).families())) if club else []
     doubtful = {
         text: place for place, text in _typed(catalogue) if not _SURELY_THERE.fullmatch(text)
     }
-    if not doubtful:
-        return Fonts(families)
+    if not doubtful and not club:
+        return Fonts([])
+    # Only now, since the web page checks most catalogues before it has fetched Typst.
+    import typst
+
+    families = sorted(set(typst.Fonts(False, False, [club]).families())) if club else []
     folders = [ours, club] if club else [ours]
     own = typst.Fonts(False, True, folders)
     lacking = {text: found for text in doubtful if (found := _first_missing(text, own, families))}

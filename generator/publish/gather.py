@@ -29,15 +29,15 @@ _LATEST_DATE = 4_354_819_199  # the last that a zip file can hold
 
 def gather_look(catalogue: Catalogue) -> Look:
     settings, folder = catalogue.settings, catalogue.folder
-    files = _files_in(TEMPLATES, "templates")
+    files = files_in(TEMPLATES, "templates")
     if settings.templates:
-        files |= _files_in(folder / settings.templates, "templates")
+        files |= files_in(folder / settings.templates, "templates")
     files["fonts/SourceSans3.ttf"] = (_OUR_FONTS / "files" / "SourceSans3[wght].ttf").read_bytes()
     files["fonts/SourceSans3-LICENSE.txt"] = (_OUR_FONTS / "LICENSE").read_bytes()
     own_fonts = folder / (settings.fonts or "fonts")
     has_fonts = catalogue.path is not None and own_fonts.is_dir()
     if has_fonts:
-        files |= _files_in(own_fonts, "fonts/club", FONT_SUFFIXES)
+        files |= files_in(own_fonts, "fonts/club", FONT_SUFFIXES)
     fonts = choose_fonts(catalogue, _OUR_FONTS, own_fonts if has_fonts else None)
     logo = None
     if settings.logo:
@@ -47,7 +47,7 @@ def gather_look(catalogue: Catalogue) -> Look:
     club = Club(
         name=settings.club,
         paper=settings.paper,
-        colour=_legible(settings.colour),
+        colour=legible(settings.colour),
         logo=logo and f"/{logo}",
         fonts=fonts.families,
         language=wording(settings.wording).language,
@@ -56,7 +56,7 @@ def gather_look(catalogue: Catalogue) -> Look:
     return Look(files, club, _date(), fonts.system, fonts.warnings)
 
 
-def _files_in(folder: Path, name: str, suffixes: tuple[str, ...] = ("",)) -> dict[str, bytes]:
+def files_in(folder: Path, name: str, suffixes: tuple[str, ...] = ("",)) -> dict[str, bytes]:
     paths = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
     return {
         f"{name}/{path.as_posix()}": read_bytes(folder / path, limits.FONT_BYTES)
@@ -76,7 +76,7 @@ def _picture_kind(picture: bytes, catalogue: Catalogue) -> str:
     raise BinderError([catalogue.setting_problem("logo", cause, "Save it as PNG, JPEG or SVG.")])
 
 
-def _legible(colour: str) -> str:
+def legible(colour: str) -> str:
     """The colour, darkened if it would be faint on a black-and-white printer."""
     channels = list(bytes.fromhex(colour.removeprefix("#")))
     while _lightness(*channels) > _LIGHTEST:

@@ -4,7 +4,7 @@ import io
 import json
 import time
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from generator.catalogue.chapter import Chapter
@@ -52,13 +52,17 @@ def manifest(binder: Binder, units: Mapping[str, Unit]) -> bytes:
 
 
 def archive(units: Mapping[str, Unit], read: Callable[[str], bytes], date: int | None) -> bytes:
-    """The zip. Every detail that would otherwise come from this computer is fixed."""
+    return zipped(((file, read(file)) for file in all_files(units)), date)
+
+
+def zipped(files: Iterable[tuple[str, bytes]], date: int | None) -> bytes:
+    """A zip. Every detail that would otherwise come from this computer is fixed."""
     when = time.gmtime(max(date or 0, _EARLIEST_ZIP_DATE))
     stamp = when.tm_year, when.tm_mon, when.tm_mday, when.tm_hour, when.tm_min, when.tm_sec
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as zipped:
-        for file in all_files(units):
+    with zipfile.ZipFile(packed, "w") as writer:
+        for file, data in files:
             info = zipfile.ZipInfo(file, stamp)
             info.create_system, info.external_attr = _UNIX, _PLAIN_READABLE_FILE
-            zipped.writestr(info, read(file), zipfile.ZIP_DEFLATED)
+            writer.writestr(info, data, zipfile.ZIP_DEFLATED)
     return packed.getvalue()

@@ -25,3 +25,9 @@ def messages_of(name: str) -> dict[str, str]:
 @cache
 def wording(name: str = USUAL_WORDING) -> Words:
     return Words(messages_of(USUAL_WORDING) | messages_of(name))
+
+
+@cache
+def screen_wording(name: str = USUAL_WORDING) -> Words:
+    """A wording with the words of the web pages too, which a printed card need not load."""
+    return Words(messages_of(USUAL_WORDING) | messages_of(name) | messages_of("screen/en"))

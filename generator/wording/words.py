@@ -6,7 +6,6 @@ from generator.model.runs import run_text, runs
 from generator.model.seats import Entrant
 from generator.wording.message import PLURAL_RULES, Listed, Message
 
-_TERMS = "terms."
 # Two numbers are plainer as `1 and 2` than as `1–2`.
 _SHORTEST_RUN = 3
 
@@ -16,7 +15,8 @@ class Words:
 
     def __init__(self, texts: Mapping[str, str]) -> None:
         self._texts = texts
-        self._terms = {k.removeprefix(_TERMS): t for k, t in texts.items() if k.startswith(_TERMS)}
+        self._sections: dict[str, dict[str, str]] = {}
+        self._terms = self.section("terms")
         self.language = self._terms["language"]
         self._messages: dict[str, Message] = {}
 
@@ -26,6 +26,13 @@ class Words:
                 self._texts[key], self._terms, PLURAL_RULES[self.language]
             )
         return self._messages[key].filled(values)
+
+    def section(self, name: str) -> dict[str, str]:
+        """The messages of one section as they are written, in order, by the rest of their keys."""
+        if name not in self._sections:
+            found = (key for key in self._texts if key.startswith(f"{name}."))
+            self._sections[name] = {key.removeprefix(f"{name}."): self._texts[key] for key in found}
+        return self._sections[name]
 
     def listed(self, things: Iterable[object], joiner: str = "and") -> Listed:
         """`a, b and c`."""

@@ -11,7 +11,6 @@ from pypdf import PdfReader
 from support import ROOT, paper, refused, run
 
 from generator import build, check, print_cards
-from generator.publish import fonts
 
 HOSTILE = r'#let x = *A* _B_ $c$ <d> @e `f` // \ "g" ] #panic() -- ~ <script>&amp;'
 CATALOGUE = f"""
@@ -168,7 +167,7 @@ RARE = "\U00016f00"
 
 def test_a_character_that_no_font_has_is_named(catalogue, tmp_path, monkeypatch):
     real = typst.Fonts
-    monkeypatch.setattr(fonts.typst, "Fonts", lambda _, *others: real(False, *others))
+    monkeypatch.setattr(typst, "Fonts", lambda _, *others: real(False, *others))
     path = catalogue(one_movement(f"Ωμέγα {RARE}"))
     text = refused(build, path, tmp_path / "out")
     assert (

@@ -1,0 +1,132 @@
+"""Offers: movements for one field, each summed up under the same headings, to compare on screen."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from generator.advice.reasons import of_boards, of_opponents, of_winners
+from generator.catalogue.chapter import Chapter
+from generator.documents.key_facts import playing_time
+from generator.documents.record import record
+from generator.documents.sections import Labelled
+from generator.documents.set_up import stationary_seats
+from generator.documents.titles import Titles
+from generator.documents.warnings import warnings
+from generator.model.game import Game
+from generator.model.seats import Entrant
+from generator.wording.message import Listed
+from generator.wording.words import Words
+
+
+@record
+class Offer:
+    rank: str
+    is_first: bool
+    title: str
+    # What a club's own title leaves unsaid, and the length.
+    subtitle: str
+    # The seat to leave empty, if there is one.
+    leave_out: str
+    facts: list[Labelled]
+    warnings: list[str]
+    notes: str
+
+
+def offers(choices: Iterable[tuple[Chapter, Game]], words: Words) -> list[Offer]:
+    """The choices come best first. Sections play side by side, so each has a first choice."""
+    found: list[Offer] = []
+    sections: set[str | None] = set()
+    for chapter, game in choices:
+        section = chapter.entry.section
+        is_first = section not in sections if section else not found
+        sections.add(section)
+        key = "offer.first" if is_first else "offer.other"
+        rank = words(f"{key}_in_section", section=section) if section else words(key)
+        found.append(offer(chapter, game, words, rank, is_first))
+    return found
+
+
+def offer(chapter: Chapter, game: Game, words: Words, rank: str, is_first: bool) -> Offer:
+    titles = Titles(chapter, words)
+    facts = {
+        "time": [words("offer.about", time=playing_time(game, words))],
+        "boards": [of_boards(game, words)],
+        "sit_outs": _sit_outs(game, words),
+        "stationary": _stationary(game, words),
+        "sharing": [_sharing(game, words)],
+        "copies": [words("offer.copies_needed", copies=game.copies)],
+        "switches": [_switches(game, words)],
+        "opponents": [of_opponents(game, words)],
+        "winners": [of_winners(game, words)],
+    }
+    return Offer(
+        rank=rank,
+        is_first=is_first,
+        title=titles.title,
+        subtitle=titles.subtitle,
+        leave_out=seat_to_leave_empty(game, words),
+        facts=[Labelled(words(f"offer.{name}"), lines) for name, lines in facts.items()],
+        warnings=warnings(chapter.played_as(game), words),
+        notes=chapter.entry.notes or "",
+    )
+
+
+def seat_to_leave_empty(game: Game, words: Words) -> str:
+    if not game.missing:
+        return ""
+    start = game.movement.first_sitting(game.missing).seat_of(game.missing)
+    direction, pair = words.direction(start.direction), words.pair(game.missing)
+    return words("offer.leave_out", pair=pair, direction=direction, table=start.table)
+
+
+def _sit_outs(game: Game, words: Words) -> list[str]:
+    by_rounds: defaultdict[int, list[Entrant]] = defaultdict(list)
+    for pair, rounds in game.sit_outs.items():
+        by_rounds[len(rounds)].append(pair)
+    each = game.movement.boards_per_round
+    return [
+        words("offer.sit_out", pairs=_pairs(pairs, words), rounds=rounds, boards=rounds * each)
+        for rounds, pairs in sorted(by_rounds.items())
+    ] or [words("offer.nobody")]
+
+
+def _pairs(pairs: list[Entrant], words: Words) -> Listed:
+    """`pairs 1–7`, or `NS 3 and EW 1–9`."""
+    groups = []
+    for field in dict.fromkeys(pair.field for pair in pairs):
+        numbers = words.numbers(pair.number for pair in pairs if pair.field == field)
+        if field:
+            groups.append(words("word.field_pair", field=words.short(field), number=numbers))
+        else:
+            groups.append(words("offer.pairs", numbers=numbers))
+    return Listed(words.listed(groups).text, len(pairs))
+
+
+def _stationary(game: Game, words: Words) -> list[str]:
+    if not game.stationary:
+        return [words("offer.none")]
+    lines = [words("offer.seats", count=len(game.stationary), seats=stationary_seats(game, words))]
+    if len(game.turning) == len(game.stationary):
+        lines.append(words("offer.all_turn"))
+    elif game.turning:
+        lines.append(words("offer.some_turn", pairs=_pairs(game.turning, words)))
+    return lines
+
+
+def _sharing(game: Game, words: Words) -> str:
+    if not game.sharing:
+        return words("offer.none")
+    tables = words.numbers(game.sharing_tables)
+    rounds = {round_ for rounds in game.sharing.values() for round_ in rounds}
+    if len(rounds) == game.movement.rounds:
+        return words("offer.share_always", tables=tables)
+    return words("offer.share", tables=tables, rounds=words.numbers(rounds))
+
+
+def _switches(game: Game, words: Words) -> str:
+    if not (switches := game.movement.switches):
+        return words("offer.none")
+    rounds, tables = {slot.round for slot in switches}, {slot.table for slot in switches}
+    if len(switches) == len(rounds) * len(game.movement.tables):
+        return words("offer.switch_all", rounds=words.numbers(rounds))
+    key = "offer.switch" if len(switches) == len(rounds) * len(tables) else "offer.switch_scattered"
+    return words(key, rounds=words.numbers(rounds), tables=words.numbers(tables))
