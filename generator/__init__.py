@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from generator.jobs.print_cards import print_cards
     from generator.jobs.show import describe, show
     from generator.jobs.suggest import suggest
+    from generator.web.serve import serve
+    from generator.web.site import site
 
 __all__ = [
     "BinderError",
@@ -37,7 +39,9 @@ __all__ = [
     "init",
     "list_families",
     "print_cards",
+    "serve",
     "show",
+    "site",
     "suggest",
 ]
 
@@ -47,7 +51,8 @@ def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     module = {"describe": "show", "list_families": "families"}.get(name, name)
-    return getattr(import_module(f"generator.jobs.{module}"), name)
+    part = "web" if name in ("serve", "site") else "jobs"
+    return getattr(import_module(f"generator.{part}.{module}"), name)
 
 
 def __dir__() -> list[str]:

@@ -1,9 +1,19 @@
 """Which of a catalogue's defaults apply to an entry."""
 
-from generator.catalogue.keys import SOURCES, Entry
+from generator.catalogue.keys import SOURCES, TOP_KEYS, Entry, Everywhere, Settings
+from generator.catalogue.node import Node
+from generator.catalogue.validation import validated
+from generator.problems import Problem
 
 # Keys that settle the same thing: an entry with one of them inherits none.
 _RIVALS = (SOURCES, ("tables", "pairs"), ("boards", "boards_per_round"))
+
+
+def defaults_of(top: Node, problems: list[Problem]) -> Entry:
+    """The keys under `defaults`, and those at the top that count as if they were."""
+    defaults = validated(Entry, (top.keys or {}).get("defaults", Node()), problems)
+    settings = validated(Settings, top, [], TOP_KEYS)
+    return defaults.taking(settings, (settings.given & set(Everywhere.known())) - defaults.given)
 
 
 def with_defaults(entry: Entry, defaults: Entry) -> Entry:

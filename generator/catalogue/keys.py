@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from generator import limits
+from generator.advice.needs import Needs
 from generator.catalogue import values
 from generator.catalogue.node import Node
 from generator.events.event import CAUTION_KINDS
@@ -205,6 +206,9 @@ class Session(Keys):
     )
     copies: int | None = key(None, _number(1, limits.TABLES), "Copies of the boards that you have.")
     no_sharing: bool = key(False, _YES_OR_NO, "No tables may share boards.")
+
+    def needs(self, pairs: int) -> Needs:
+        return Needs(pairs, **{name: getattr(self, name) for name in self.given})
 
 
 @dataclass(frozen=True)

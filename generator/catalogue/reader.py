@@ -6,8 +6,8 @@ from pathlib import Path
 from generator import limits
 from generator.catalogue.catalogue import Catalogue
 from generator.catalogue.chapter import Chapter
-from generator.catalogue.defaults import with_defaults
-from generator.catalogue.keys import TOP_KEYS, Booklet, Entry, Everywhere, Settings
+from generator.catalogue.defaults import defaults_of, with_defaults
+from generator.catalogue.keys import TOP_KEYS, Booklet, Entry, Settings
 from generator.catalogue.node import Node
 from generator.catalogue.resolve import resolve
 from generator.catalogue.validation import validated
@@ -95,9 +95,7 @@ def read_catalogue(path: Path) -> Catalogue:
         keys = top.keys or {}
         settings = validated(Settings, top if keys else Node(), problems, TOP_KEYS)
         booklet = validated(Booklet, keys.get("booklet", Node()), problems)
-        defaults = validated(Entry, keys.get("defaults", Node()), problems)
-        shared = (settings.given & set(Everywhere.known())) - defaults.given
-        defaults = defaults.taking(settings, shared)
+        defaults = defaults_of(top, problems)
         entries = _entries(top, defaults, path.parent, problems)
         chapters = _without_doubles([c for entry in entries for c in resolve(entry, problems)])
         if "include" in booklet.given:

@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ import click
 
 import generator
 from generator.catalogue.keys import PAPERS
-from generator.cli.messages import complain, family_text, progress, suggestion_text, tell
+from generator.cli.messages import aside, complain, family_text, progress, suggestion_text, tell
 from generator.cli.movement_options import takes_movement
 from generator.cli.strict import StrictGroup
 from generator.formats import FORMATS, format_for
@@ -165,6 +166,34 @@ def improve(movement: Keys, **options: Any) -> None:
     with progress() as step:
         report = generator.improve(movement, progress=step, **options)
     tell(report)
+
+
+@program.command(epilog=_examples("site", "site movements.yaml -o public"))
+@click.argument("catalogue", required=False)
+@click.option(
+    "-o", "--output", default="site", metavar="DIR", show_default=True, help="The folder to fill."
+)
+def site(catalogue: str | None, output: str) -> None:
+    """Write the web page, for any web server to publish."""
+    with progress() as step:
+        report = generator.site(catalogue, output, progress=step)
+    tell(report)
+
+
+@program.command(epilog=_examples("serve", "serve movements.yaml --port 8000"))
+@click.argument("catalogue", required=False)
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="[default: 8642]")
+def serve(catalogue: str | None, port: int | None) -> None:
+    """Run the web page on this computer, until Ctrl+C."""
+    with ExitStack() as building:
+
+        def ready(report: generator.Report) -> None:
+            building.close()
+            tell(report)
+            aside("Open that address in a browser. Ctrl+C stops it.")
+
+        step, chosen = building.enter_context(progress()), {} if port is None else {"port": port}
+        generator.serve(catalogue, progress=step, ready=ready, **chosen)
 
 
 @program.command(epilog=_examples("families"))

@@ -19,7 +19,7 @@ def discard(stream: TextIO) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _aside(text: str) -> None:
+def aside(text: str) -> None:
     """A line on standard error. The work goes on even if nobody is reading."""
     try:
         click.echo(text, err=True)
@@ -46,9 +46,9 @@ def complain(kind: Literal["error", "warning"], problems: Iterable[Problem]) -> 
             if kind == "error" and problem.file
             else replace(problem, cause=f"{kind}: {problem.cause}")
         )
-        _aside(str(labelled))
+        aside(str(labelled))
         if os.environ.get("GITHUB_ACTIONS") == "true":
-            _aside(_annotation(kind, problem))
+            aside(_annotation(kind, problem))
 
 
 def tell(report: Report) -> None:
@@ -63,7 +63,7 @@ def tell(report: Report) -> None:
 def progress() -> Iterator[Callable[[int, int, str], None]]:
     """A bar on a terminal, and plain lines elsewhere."""
     if not (sys.stderr and sys.stderr.isatty()):
-        yield lambda done, steps, what: _aside(f"[{done}/{steps}] {what}" if steps else what)
+        yield lambda done, steps, what: aside(f"[{done}/{steps}] {what}" if steps else what)
         return
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn

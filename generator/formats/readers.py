@@ -9,14 +9,14 @@ from generator.problems import BinderError, in_file, refusal
 from generator.reading.files import decode, read_bytes
 
 # The strictest first: a grid is any text with a line of tables in it.
-_READERS = (
-    (json_file.recognises, json_file.entries),
-    (asc.recognises, asc.entries),
-    (spreadsheet.recognises, spreadsheet.entries),
-    (ebuscore.recognises, ebuscore.entries),
-    (shorthand.recognises, shorthand.entries),
-    (grid.recognises, grid.entries),
-)
+_READERS = {
+    "json": (json_file.recognises, json_file.entries),
+    "asc": (asc.recognises, asc.entries),
+    "spreadsheet": (spreadsheet.recognises, spreadsheet.entries),
+    "ebuscore": (ebuscore.recognises, ebuscore.entries),
+    "shorthand": (shorthand.recognises, shorthand.entries),
+    "grid": (grid.recognises, grid.entries),
+}
 _UNREADABLE = {
     ".mov": (
         "ACBLscore's .MOV format is undocumented, and cannot be read.",
@@ -29,7 +29,7 @@ _UNREADABLE = {
 
 
 def entries_in(text: str) -> list[FileEntry]:
-    for recognises, entries in _READERS:
+    for recognises, entries in _READERS.values():
         if recognises(text):
             return entries(text)
     raise refusal(
@@ -48,3 +48,9 @@ def entries_of(path: Path) -> list[FileEntry]:
             if path.suffix.lower() in _UNREADABLE:
                 raise refusal(*_UNREADABLE[path.suffix.lower()]) from None
             raise
+
+
+def format_of(path: Path) -> str:
+    """The name of the format of a file that has been read."""
+    text = decode(read_bytes(path, limits.MOVEMENT_FILE_BYTES))
+    return next(name for name, (recognises, _) in _READERS.items() if recognises(text))

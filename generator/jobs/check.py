@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator import limits
+from generator.catalogue.catalogue import Catalogue
 from generator.catalogue.chapter import Chapter
 from generator.catalogue.chooser import gaps
 from generator.catalogue.keys import Entry
@@ -53,17 +54,22 @@ def _verdict(chapter: Chapter, words: Words) -> str:
 
 
 def _catalogue(path: Path) -> Report:
+    binder = Binder(read_catalogue(path))
+    lines = [f"{chapter.id}: {_verdict(chapter, binder.words)}\n" for chapter in binder.chapters]
+    return Report(text="".join(lines), warnings=catalogue_warnings(binder.catalogue))
+
+
+def catalogue_warnings(catalogue: Catalogue) -> tuple[Problem, ...]:
+    """All of them. It raises BinderError if the logo or a character cannot be printed."""
     from generator.publish.gather import gather_look
 
-    catalogue = read_catalogue(path)
     binder = Binder(catalogue)
     found = [*catalogue.warnings, *warnings_of(binder)]
     if unserved := gaps(catalogue.chapters):
         cause = f"there is a gap: no movement serves {binder.words.numbers(unserved)} pairs."
         advice = "`bridge-binder suggest --pairs N` proposes one."
         found.append(catalogue.setting_problem("movements", cause, advice))
-    lines = [f"{chapter.id}: {_verdict(chapter, binder.words)}\n" for chapter in binder.chapters]
-    return Report(text="".join(lines), warnings=(*found, *gather_look(catalogue).warnings))
+    return (*found, *gather_look(catalogue).warnings)
 
 
 def _movement_file(path: Path) -> Report:

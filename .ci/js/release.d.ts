@@ -1,0 +1,2 @@
+// web/page.py puts this at the top of keeper.js.
+declare const RELEASE: string;

@@ -1,0 +1,182 @@
+"""The binder on screen: its list of movements, its forms, and what the checker says of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.catalogue.catalogue import Catalogue
+from generator.catalogue.defaults import defaults_of
+from generator.catalogue.editing import Place, entries, node_at, tree
+from generator.catalogue.keys import SOURCES, Booklet, Entry, Everywhere, Keys, Settings
+from generator.catalogue.node import Node
+from generator.documents.binder import Binder
+from generator.documents.record import record
+from generator.documents.titles import dotted
+from generator.jobs.check import catalogue_warnings
+from generator.problems import BinderError, Problem, refusal
+from generator.reading.numbers import as_whole
+from generator.web.answers.complaints import Complaint, complaints
+from generator.web.answers.forms import Field, called, fields
+from generator.web.answers.question import Question, Reply, asking
+from generator.web.answers.workspace import MINE, Workspace
+from generator.wording.words import Words
+
+# A default for one of these would make every entry the same movement.
+_NOT_FOR_DEFAULTS = (*SOURCES, "tables", "pairs", "entry", "id", "title", "check_code", "missing")
+_LONGEST_SUMMARY = 60
+
+
+class _Checked(NamedTuple):
+    """There is a catalogue only if there are no errors."""
+
+    catalogue: Catalogue | None
+    problems: Sequence[Problem]
+
+
+@record
+class Row:
+    """One entry, in the list."""
+
+    name: str
+    details: str
+    # The address of each movement that it makes, by the name of that movement.
+    movements: dict[str, str]
+    complaints: list[Complaint]
+
+
+@record
+class Form:
+    heading: str
+    # As `place_of` reads it.
+    place: str
+    fields: list[Field]
+
+
+def place_of(question: Question) -> Place:
+    """Where in the catalogue: `top`, `defaults`, `booklet`, or an entry's number from 1."""
+    typed = question.values.get("place", "top")
+    if typed in ("top", "defaults", "booklet"):
+        return None if typed == "top" else typed
+    return (as_whole(typed) or 0) - 1
+
+
+def keys_at(place: Place) -> type[Keys]:
+    return Settings if place is None else Booklet if place == "booklet" else Entry
+
+
+def on_screen(space: Workspace, question: Question) -> Reply:
+    if space.text is None:
+        raise refusal(space.words("complaint.no_binder_yet"))
+    top, words = tree(space.text), space.words
+    if "place" not in question.values:
+        checked = _checked(space)
+        rows = [_row(top, index, checked, words) for index in range(len(entries(top)))]
+        elsewhere = [p for p in checked.problems if _entry_with(top, p) is None]
+        found = complaints(elsewhere, words, are_errors=not checked.catalogue)
+        new = [field for field in fields(Entry(), {}, words) if field.name in ("family", "tables")]
+        return {"html": space.render("entries", rows=rows, complaints=found, new=new)}
+    place = place_of(question)
+    places: list[Place] = [place] if isinstance(place, int) else [None, "booklet", "defaults"]
+    forms = [_form(top, one, words) for one in places]
+    return {"html": space.render("forms", forms=forms, verdict=verdict(space, question)["html"])}
+
+
+def verdict(space: Workspace, question: Question) -> Reply:
+    """What the checker says: of one entry, of the settings, or with no `place` of it all."""
+    checked, words = _checked(space), space.words
+    problems, movements = checked.problems, {}
+    if is_for_a_form := "place" in question.values:
+        top, place = tree(space.text or ""), place_of(question)
+        index = place if isinstance(place, int) else None
+        problems = [problem for problem in problems if _entry_with(top, problem) == index]
+        if index is not None:
+            movements = _movements(node_at(top, index), checked.catalogue)
+    found = complaints(problems, words, are_errors=not checked.catalogue, labels=is_for_a_form)
+    html = space.render(
+        "verdict",
+        complaints=found,
+        is_sound=bool(checked.catalogue),
+        movements=movements,
+        with_lines=not is_for_a_form,
+    )
+    return {"html": html, "lines": [one.line for one in found if one.line and one.is_error]}
+
+
+def _checked(space: Workspace) -> _Checked:
+    try:
+        catalogue = space.mine()
+        return _Checked(catalogue, catalogue_warnings(catalogue))
+    except BinderError as error:
+        return _Checked(None, error.problems)
+
+
+def _start(thing: Node | Problem) -> tuple[int, int]:
+    return thing.line or 0, thing.column or 10**6
+
+
+def _entry_with(top: Node, problem: Problem) -> int | None:
+    """The index of the entry in which a problem lies, if it lies in one."""
+    starts: dict[tuple[int, int], int | None] = {_start(n): None for n in (top.keys or {}).values()}
+    starts |= {_start(node): index for index, node in enumerate(entries(top))}
+    before = [start for start in starts if start <= _start(problem)]
+    return starts[max(before)] if before else None
+
+
+def _typed(node: Node) -> dict[str, object]:
+    return {key: value.plain() for key, value in (node.keys or {}).items()}
+
+
+def _row(top: Node, index: int, checked: _Checked, words: Words) -> Row:
+    node = entries(top)[index]
+    shown = [field for field in fields(Entry(), _typed(node), words) if field.value]
+    details = [
+        words("binder.detail", label=field.label, value=_in_brief(field))
+        for field in shown
+        if field.name not in ("family", "tables", "pairs")
+    ]
+    problems = [problem for problem in checked.problems if _entry_with(top, problem) == index]
+    return Row(
+        name=_name(node, words),
+        details=dotted(*details),
+        movements=_movements(node, checked.catalogue),
+        complaints=complaints(problems, words, are_errors=not checked.catalogue),
+    )
+
+
+def _in_brief(field: Field) -> str:
+    text = ", ".join(option.text for option in field.options if option.is_chosen) or field.value
+    return text if len(text) <= _LONGEST_SUMMARY else f"{text[:_LONGEST_SUMMARY]}…"
+
+
+def _name(node: Node, words: Words) -> str:
+    """`Howell · 4 tables`, from the keys alone, since a faulty entry needs a name too."""
+    typed = {field.name: field for field in fields(Entry(), _typed(node), words) if field.value}
+    parts = [_in_brief(typed["family"]) if "family" in typed else called("family", "own", words)]
+    if "tables" in typed:
+        parts.append(words("title.tables", size=_in_brief(typed["tables"])))
+    if "pairs" in typed:
+        parts.append(words("title.pairs", pairs=_in_brief(typed["pairs"])))
+    return dotted(*parts)
+
+
+def _movements(node: Node, catalogue: Catalogue | None) -> dict[str, str]:
+    if not catalogue:
+        return {}
+    binder, found = Binder(catalogue), {}
+    for chapter in binder.chapters:
+        if _start(chapter.entry.place) == _start(node):
+            titles = binder.titles(chapter)
+            name = dotted(binder.tabs[chapter.id], titles.title, titles.length)
+            found[name] = asking("movement", {"id": chapter.id, "binder": MINE})
+    return found
+
+
+def _form(top: Node, place: Place, words: Words) -> Form:
+    node = node_at(top, place)
+    typed = _typed(node)
+    if isinstance(place, int):
+        usual = defaults_of(top, [])
+        return Form(_name(node, words), str(place + 1), fields(usual, typed, words))
+    hidden = {None: tuple(Everywhere.known()), "defaults": _NOT_FOR_DEFAULTS}.get(place, ())
+    left_out = [name for name in hidden if name not in typed]
+    shown = fields(keys_at(place)(), typed, words, left_out)
+    return Form(words(f"binder.{place or 'top'}"), place or "top", shown)

@@ -1,0 +1,85 @@
+"""The files that go with a catalogue: gathering them for a site, and laying them out again."""
+
+import shutil
+from collections.abc import Iterator, Mapping
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from generator import limits
+from generator.catalogue.catalogue import Catalogue
+from generator.catalogue.editing import entries, node_at, tree
+from generator.catalogue.node import Node
+from generator.jobs.find import USUAL_CATALOGUE
+from generator.problems import BinderError, quoted
+from generator.publish.fonts import FONT_SUFFIXES
+from generator.publish.gather import files_in
+from generator.reading.files import read_bytes
+
+
+def club_files(catalogue: Catalogue) -> dict[str, bytes]:
+    """The catalogue and each file that it uses, by their paths from its folder."""
+    assert catalogue.path
+    settings, folder = catalogue.settings, catalogue.folder
+    cause = "a web site can carry only files from the catalogue's own folder, and {} is outside it."
+    if problems := [
+        catalogue.problem(node, cause.format(quoted(node.text)), "Copy it in, and name the copy.")
+        for node in _paths_named(catalogue.top, "logo", "fonts", "templates")
+        if not _inside(node.text or "")
+    ]:
+        raise BinderError(problems)
+    named = (_inside(node.text or "") for node in _paths_named(catalogue.top, "logo"))
+    files = {
+        name: read_bytes(folder / name, limits.LOGO_BYTES)
+        for name in named
+        if name and (folder / name).is_file()
+    }
+    fonts = _inside(settings.fonts or "fonts")
+    files |= files_in(folder / fonts, fonts, FONT_SUFFIXES)
+    if templates := _inside(settings.templates or ""):
+        files |= files_in(folder / templates, templates)
+    return files | {USUAL_CATALOGUE: catalogue.path.read_bytes()}
+
+
+def lay_out(folder: Path, text: str, clubs: Path | None, added: Path) -> Path:
+    """Fill the folder afresh with a catalogue and its files, and give the catalogue's path.
+
+    A browser has no folders, so each `added` file goes wherever the catalogue looks for its name.
+    """
+    shutil.rmtree(folder, ignore_errors=True)
+    if clubs:
+        shutil.copytree(clubs, folder)
+    try:
+        top = tree(text)
+    except BinderError:
+        top = Node()
+    wanted = [_inside(node.text or "") for node in _paths_named(top, "logo")]
+    fonts, templates = (_inside(top.of_key(key).text or key) for key in ("fonts", "templates"))
+    files: dict[str, bytes] = {}
+    for path in sorted(added.glob("*")):
+        if path.suffix.lower() in FONT_SUFFIXES:
+            places = [f"{fonts or 'fonts'}/{path.name}"]
+        elif path.suffix == ".typ":
+            places = [f"{templates or 'templates'}/{path.name}"]
+        else:
+            places = [name for name in wanted if PurePosixPath(name).name == path.name]
+        files |= dict.fromkeys(places, path.read_bytes())
+    write_all(folder, files | {USUAL_CATALOGUE: text.encode()})
+    return folder / USUAL_CATALOGUE
+
+
+def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def _paths_named(top: Node, *settings: str) -> Iterator[Node]:
+    """The values of these settings, and of every `file`."""
+    nodes = [(top.keys or {}).get(key) for key in settings]
+    nodes += [(node.keys or {}).get("file") for node in (node_at(top, "defaults"), *entries(top))]
+    return (node for node in nodes if node and not node.empty)
+
+
+def _inside(typed: str) -> str:
+    """The path in its plain form; or nothing, if it leads out of the catalogue's folder."""
+    path = PureWindowsPath(typed.strip())
+    return "" if not typed or path.anchor or ".." in path.parts else path.as_posix()

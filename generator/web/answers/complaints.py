@@ -1,0 +1,71 @@
+"""Errors and warnings as the page words them: with no talk of commands, flags or folders."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from markupsafe import Markup, escape
+
+from generator.documents.record import record
+from generator.problems import Problem
+from generator.wording.words import Words
+
+# Each thing that is said to someone at a terminal, and the message that takes its place.
+_REWORDED = {
+    r"`bridge-binder suggest [^`]*`[^.]*\.": "instead.tonight",
+    r"`bridge-binder improve`[^.]*\.": "instead.improve",
+    r"`bridge-binder check FILE` lists them\.": "instead.library",
+    r"`bridge-binder show --format json` [^.]*\.": "instead.json",
+    r"Give the size apart from it: `--tables [^`]*`\.": "instead.size",
+    r"Put a font that has it in a `fonts` folder[^.]*\.": "instead.font",
+    r"It is relative to the catalogue\.|Check the name and folder\.": "instead.file",
+    r"there is no folder (?=`)": "instead.no_folder",
+    r"cannot name a folder inside the output": "instead.id",
+    r"Relax --(?s:.*)": "instead.relax",
+    r"Choose another (place )?with `-o`\.|Free some space on the disk[^.]*\.": "instead.memory",
+}
+
+
+@record
+class Complaint:
+    is_error: bool
+    # In the binder's text, or in a movement of the user's own.
+    line: int | None
+    text: Markup
+
+
+def complaints(
+    problems: Iterable[Problem], words: Words, *, are_errors: bool, labels: bool = True
+) -> list[Complaint]:
+    """With `labels`, keys are called as the forms call them, and not as they are typed."""
+    return [
+        Complaint(are_errors, p.line, _marked(_said(p, words), words, labels)) for p in problems
+    ]
+
+
+def _said(problem: Problem, words: Words) -> str:
+    text = f"{problem.cause} {problem.advice}".strip()
+    for pattern, key in _REWORDED.items():
+        text = re.sub(pattern, words(key), text)
+
+    def file_and_line(found: re.Match[str]) -> str:
+        key = "complaint.in_file_at" if found[2] else "complaint.in_file"
+        return words(key, file=Path(found[1]).name, line=found[2])
+
+    # A fault in an entry's `file` starts with that file's path, which means nothing to the user.
+    text = re.sub(r"^((?:[A-Z]:)?[/\\][^:]*)(?::(\d+))?: ", file_and_line, text)
+    return text[:1].upper() + text[1:]
+
+
+def _marked(text: str, words: Words, labels: bool) -> Markup:
+    """The text, with what stands between backticks set apart."""
+    names = words.section("label") if labels else {}
+    parts = []
+    for i, part in enumerate(re.split(r"`([^`]*)`", text)):
+        if i % 2 == 0:
+            parts.append(escape(part))
+        elif part in names:
+            parts.append(Markup("<b>{}</b>").format(words(f"label.{part}")))
+        else:
+            parts.append(Markup("<code>{}</code>").format(part))
+    return Markup().join(parts)

@@ -1,0 +1,66 @@
+"""The desk: it takes a question to its answer, in a browser or while the site is built."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from generator.problems import BinderError, Problem
+from generator.web.answers import binder, changes, downloads, movement, tonight
+from generator.web.answers.complaints import complaints
+from generator.web.answers.question import Question, Reply, asking
+from generator.web.answers.workspace import Workspace
+
+_ANSWERS: dict[str, Callable[[Workspace, Question], Reply]] = {
+    "tonight": tonight.choices,
+    "movement": movement.on_screen,
+    "own": movement.own,
+    "download": downloads.of_a_movement,
+    "build": downloads.of_the_binder,
+    "binder": binder.on_screen,
+    "check": binder.verdict,
+    "start": changes.start,
+    "change": changes.change,
+    "add": changes.add,
+    "remove": changes.remove,
+    "swap": changes.swap,
+}
+# The page fetches these last, since together they are most of its size.
+_FETCHED_WITH_TYPST = ("typst", "pypdf", "filelock")
+
+
+class Desk:
+    def __init__(self, root: str | Path, clubs_catalogue: str | Path | None = None) -> None:
+        self._space = Workspace(Path(root), Path(clubs_catalogue) if clubs_catalogue else None)
+
+    def answer(
+        self,
+        asked: str,
+        text: str | None = None,
+        progress: Callable[[int, int, str], None] = lambda *_: None,
+    ) -> Reply:
+        """`text` is the binder that is kept in the browser, if there is one."""
+        space, question = self._space, Question.read(asked)
+        space.text, space.progress = text, progress
+        try:
+            if question.name not in _ANSWERS:
+                raise BinderError([Problem(cause=space.words("complaint.no_such_page"))])
+            return _ANSWERS[question.name](space, question)
+        except BinderError as error:
+            found = complaints(error.problems, space.words, are_errors=True)
+            in_the_binder = any(Path(p.file or "").suffix == ".yaml" for p in error.problems)
+            html = space.render("refusal", complaints=found, in_the_binder=in_the_binder)
+            return {"html": html, "refused": True}
+        except ModuleNotFoundError as error:
+            if error.name not in _FETCHED_WITH_TYPST:
+                raise
+            return {"needs_typst": True}
+
+    def warm_up(self) -> None:
+        """Print a card that nobody sees, so that the first real one is as quick as the rest."""
+        sample = {"shorthand": "8-1 2R 6-3 R 7-2 4-5", "card": "table 1"}
+        self.answer(asking("download", sample))
+
+    def answer_as_json(
+        self, asked: str, text: str | None, progress: Callable[[int, int, str], None]
+    ) -> str:
+        return json.dumps(self.answer(asked, text, progress))

@@ -1,0 +1,69 @@
+"""Files for the user to keep. Each is made by the public function that the command line calls."""
+
+from pathlib import Path
+
+import generator
+from generator.catalogue.keys import Settings
+from generator.formats import FILE_NAMES
+from generator.problems import refusal
+from generator.web.answers.asked_for import AskedFor, asked_for
+from generator.web.answers.complaints import complaints
+from generator.web.answers.question import Question, Reply
+from generator.web.answers.workspace import Workspace
+
+
+def of_a_movement(space: Workspace, question: Question) -> Reply:
+    """A `document`, one `card` or a `format`; or with none of those, fairer switches."""
+    asked, values = asked_for(space, question), question.values
+    _, chapter = asked.find()
+    folder, said = space.empty_folder("download"), ""
+    if format_ := values.get("format"):
+        report = generator.show(asked.keys, format_)
+        path = folder / f"{chapter.id}-{FILE_NAMES.get(format_, 'movement.txt')}"
+        path.write_bytes(report.text.encode())
+    elif name := values.get("document") or values.get("card"):
+        path = folder / f"{chapter.id}-{'-'.join(filter(None, map(_plain, name.split())))}.pdf"
+        report = _print(asked, question, path)
+    else:
+        path = folder / f"{chapter.id}-improved.json"
+        report = generator.improve(asked.keys, path, progress=space.progress)
+        said = report.text.rpartition("\nWrote ")[0]
+    # What is odd about the movement itself is on the screen already.
+    news = [warning for warning in report.warnings if not warning.cause.startswith(chapter.id)]
+    found = complaints(news, space.words, are_errors=False)
+    html = space.render("download", complaints=found, said=said) if found or said else ""
+    return {"file": str(path), "html": html}
+
+
+def _plain(word: str) -> str:
+    return "".join(character for character in word if character.isalnum() or character == "-")[:20]
+
+
+def _print(asked: AskedFor, question: Question, path: Path) -> generator.Report:
+    values = question.values
+    kind, _, name = values.get("card", "").partition(" ")
+    if kind and (
+        kind not in ("table", "pair", "stand") or (kind == "table" and not name.isdecimal())
+    ):
+        raise refusal("there is no such card.")
+    usual = asked.catalogue.settings if asked.catalogue else Settings()
+    return generator.print_cards(
+        asked.keys | {"documents": values.get("document")},
+        path,
+        tables=[int(name)] if kind == "table" else [],
+        pairs=[name] if kind == "pair" else [],
+        stands=[name] if kind == "stand" else [],
+        paper=values.get("paper", usual.paper),
+        club=usual.club or None,
+        wording=values.get("wording", usual.wording),
+    )
+
+
+def of_the_binder(space: Workspace, question: Question) -> Reply:
+    """The booklet, or with `zip` everything. The output stays, so that a second build is quick."""
+    catalogue, output = space.catalogue_for(question), space.root / "output"
+    if not catalogue or not catalogue.path:
+        raise refusal(space.words("complaint.no_binder_yet"))
+    zipped = "zip" in question.values
+    generator.build(catalogue.path, output, archive=zipped, progress=space.progress)
+    return {"file": str(output / ("binder.zip" if zipped else "booklet.pdf")), "html": ""}

@@ -1,0 +1,106 @@
+"""Forms, made from the one table of keys. A new key needs only its label to appear in them."""
+
+import re
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+
+from generator.catalogue.keys import Control, Key, Keys
+from generator.catalogue.yaml_text import Value
+from generator.documents.record import record
+from generator.wording.words import Words
+
+# The keys that most people want. The rest wait behind "More".
+_UP_FRONT = {
+    *("family", "tables", "rounds", "boards_per_round", "winners", "preferred"),
+    *("club", "title", "colour", "logo", "paper", "wording", "boards", "include", "duplex"),
+}
+
+
+@record
+class Option:
+    value: str
+    text: str
+    is_chosen: bool
+
+
+@record
+class Field:
+    name: str
+    label: str
+    hint: str
+    control: Control
+    value: str
+    options: list[Option]
+    is_up_front: bool
+
+
+def fields(
+    usual: Keys, typed: Mapping[str, object], words: Words, left_out: Collection[str] = ()
+) -> list[Field]:
+    """A field for each key. `usual` has the values that hold wherever nothing is `typed`."""
+    known = usual.known()
+    in_order = [name for name in words.section("label") if name in known]
+    assert len(in_order) == len(known), "every key needs a label"
+    return [
+        _field(name, known[name], getattr(usual, name), typed.get(name), words)
+        for name in in_order
+        if name not in left_out
+    ]
+
+
+def _field(name: str, key: Key, usual: object, typed: object, words: Words) -> Field:
+    kind = key.kind
+    joiner = "\n" if kind.control == "lines" else ", "
+    value = joiner.join(map(str, typed)) if isinstance(typed, list) else str(typed or "")
+    meant = typed or usual if kind.control in ("some", "colour") else typed
+    if typed and kind.control in ("one", "some", "colour"):
+        # What cannot be read stays as it was typed, and the checker says why.
+        with suppress(ValueError):
+            meant = kind.read(typed)
+    chosen = _as_offered(meant)
+    if kind.control == "colour":
+        value = chosen[0]
+    offered = [*kind.offers, *chosen] if kind.control in ("one", "some") else kind.offers
+    options = [Option(v, called(name, v, words), v in chosen) for v in dict.fromkeys(offered)]
+    if kind.control == "one":
+        blank = words("form.usual")
+        if usual not in (None, "") and not isinstance(usual, tuple):
+            blank = words("form.usual_is", value=called(name, _as_offered(usual)[0], words))
+        options.insert(0, Option("", blank, not chosen))
+    return Field(
+        name=name,
+        label=words(f"label.{name}"),
+        hint=words(f"hint.{name}") if name in words.section("hint") else "",
+        control=kind.control,
+        value=value,
+        options=options,
+        is_up_front=bool(typed) or name in _UP_FRONT,
+    )
+
+
+def _as_offered(value: object) -> list[str]:
+    if isinstance(value, bool):
+        return ["yes" if value else "no"]
+    if isinstance(value, list | tuple):
+        return [str(item) for item in value]
+    return [] if value is None else [str(value)]
+
+
+def called(name: str, value: str, words: Words) -> str:
+    """What the page calls one of a key's values."""
+    if f"{name}_{value}" in words.section("option"):
+        return words(f"option.{name}_{value}")
+    for section in ("option", "family", "document"):
+        if value in words.section(section):
+            return words(f"{section}.{value}")
+    return value
+
+
+def value_from_form(key: Key, text: str) -> Value | None:
+    """What was typed or ticked, as the catalogue should have it."""
+    if key.kind.control == "some":
+        return text.split(", ") if text else []
+    # `6,5` is a half table, and `6, 8` a list.
+    if key.kind.control == "text" and "array" in str(key.kind.schema) and ", " in text:
+        return [item for item in re.split(r",\s+", text.strip()) if item]
+    return text or None

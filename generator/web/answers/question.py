@@ -1,0 +1,49 @@
+"""A question from the page, and the reply to it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypedDict
+from urllib.parse import parse_qsl, urlencode
+
+
+class Question(NamedTuple):
+    """Such as `tonight?pairs=17`. The page's address is the question that it is showing."""
+
+    name: str
+    values: dict[str, str]
+
+    @classmethod
+    def read(cls, text: str) -> "Question":
+        name, _, query = text.partition("?")
+        values: dict[str, str] = {}
+        for key, value in parse_qsl(query):
+            # Tick boxes repeat their name.
+            values[key] = f"{values[key]}, {value}" if key in values else value
+        return cls(name, values)
+
+    def __str__(self) -> str:
+        return asking(self.name, self.values)
+
+    def without(self, *keys: str) -> dict[str, str]:
+        return {key: value for key, value in self.values.items() if key not in keys}
+
+
+def asking(name: str, values: Mapping[str, object]) -> str:
+    query = urlencode({key: value for key, value in values.items() if value not in (None, "")})
+    return f"{name}?{query}" if query else name
+
+
+class Reply(TypedDict, total=False):
+    # To show. It comes from a template, which has escaped everything.
+    html: str
+    # Whether `html` says why the thing was not done.
+    refused: bool
+    # The binder's new text.
+    text: str
+    # The path of a file to give the user.
+    file: str
+    # The address to go to next.
+    go: str
+    # The lines of the binder's text that have errors.
+    lines: list[int]
+    # Set if the answer has to wait for Typst, which the page fetches last.
+    needs_typst: bool

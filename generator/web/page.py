@@ -1,0 +1,121 @@
+"""The page's own files: its HTML, scripts and icons, and the list of everything in the release."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+import typst
+
+from generator.catalogue.catalogue import Catalogue
+from generator.catalogue.keys import Entry, Session, Settings
+from generator.publish.digests import digest
+from generator.publish.folder import sha256
+from generator.publish.gather import legible
+from generator.publish.html_templates import SHARED, templates
+from generator.version import __version__
+from generator.web.answers.forms import fields
+from generator.web.answers.workspace import TEMPLATES
+from generator.wording import screen_wording
+
+_STATIC = Path(__file__).with_name("static")
+_USUAL_PAIRS = 16
+_ICON_SIZES = (192, 512)
+# A table with four chairs, clear of the corners that some phones cut off.
+_ICON = b"""#set page(width: 1in, height: 1in, margin: 0pt, fill: rgb(sys.inputs.colour))
+#set place(center + horizon)
+#place(square(size: 0.34in, radius: 0.03in, fill: white))
+#for (x, y) in ((0, 1), (1, 0), (0, -1), (-1, 0)) {
+  place(dx: x * 0.27in, dy: y * 0.27in, circle(radius: 0.065in, fill: white))
+}"""
+
+
+def page_files(
+    club: Catalogue | None,
+    groups: Mapping[str, Mapping[str, bytes]],
+    answers: Mapping[str, str],
+    program: bytes,
+) -> dict[str, bytes]:
+    """`groups` has the site's other files, by the group that the page fetches each with.
+
+    The scripts go in a folder named for the whole release, so that two releases can never mix.
+    """
+    settings = club.settings if club else Settings()
+    colour = legible(settings.colour)
+    own = _scripts_and_look(colour)
+    others = [file for files in groups.values() for file in sorted(files.items())]
+    release = "release-" + digest([*own.items(), program, *others])[:12]
+    shell = {f"{release}/{name}": data for name, data in own.items()}
+    shell["index.html"] = _html(club, release, colour, list(own))
+    shell["app.webmanifest"] = _manifest(settings, release, colour)
+    python = {**groups["python"], f"{release}/program.zip": program}
+    listed = {
+        path: {"group": group, "size": len(data), "sha256": sha256(data)}
+        for group, files in {**groups, "python": python, "shell": shell}.items()
+        for path, data in files.items()
+    }
+    contents = {"name": release, "files": listed, "answers": answers}
+    keeper = f'const RELEASE = "{release}";\n'.encode() + (_STATIC / "keeper.js").read_bytes()
+    return shell | {
+        f"{release}/program.zip": program,
+        f"{release}/release.json": json.dumps(contents, separators=(",", ":")).encode(),
+        "keeper.js": keeper,
+    }
+
+
+def _scripts_and_look(colour: str) -> dict[str, bytes]:
+    scripts = [*sorted(_STATIC.glob("*.js")), SHARED / "stepper.js"]
+    files = {path.name: path.read_bytes() for path in scripts if path.name != "keeper.js"}
+    styles = (SHARED / "look.css").read_bytes() + (_STATIC / "site.css").read_bytes()
+    files["site.css"] = styles + f":root {{ --accent: {colour}; }}\n".encode()
+    for size in _ICON_SIZES:
+        icon = typst.compile(
+            _ICON, format="png", ppi=size, sys_inputs={"colour": colour}, ignore_system_fonts=True
+        )
+        assert isinstance(icon, bytes)
+        files[f"icon-{size}.png"] = icon
+    return files
+
+
+def _html(club: Catalogue | None, release: str, colour: str, own: list[str]) -> bytes:
+    settings = club.settings if club else Settings()
+    words = screen_wording(settings.wording)
+    defaults = club.defaults if club else Entry()
+    usual = Session().taking(defaults, {"boards", "copies"} & defaults.given)
+    asked = [*fields(Settings(), {}, words), *fields(Entry(), {}, words)]
+    page = templates(TEMPLATES).get_template("site.html.jinja")
+    return page.render(
+        words=words,
+        club=settings.club,
+        title=(settings.title or words("booklet.title")) if club else words("site.name"),
+        has_a_binder=bool(club),
+        colour=colour,
+        release=release,
+        version=__version__,
+        modules=[name for name in own if name.endswith(".js") and name != "worker.js"],
+        usual_pairs=_USUAL_PAIRS,
+        needs=fields(usual, {}, words),
+        new_binder=[
+            field for field in asked if field.name in ("club", "paper", "wording", "boards")
+        ],
+    ).encode()
+
+
+def _manifest(settings: Settings, release: str, colour: str) -> bytes:
+    """What a browser needs to install the page as an app."""
+    words = screen_wording(settings.wording)
+    icons = [
+        {"src": f"{release}/icon-{n}.png", "sizes": f"{n}x{n}", "purpose": "any maskable"}
+        for n in _ICON_SIZES
+    ]
+    manifest = {
+        "name": settings.club or words("site.name"),
+        "short_name": words("site.name"),
+        "description": words("site.description"),
+        "lang": words.language,
+        "start_url": "./",
+        "display": "standalone",
+        "theme_color": colour,
+        "background_color": "#ffffff",
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=1).encode()

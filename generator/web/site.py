@@ -1,0 +1,97 @@
+"""site: the web page, as a folder of files that any web server can publish."""
+
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from generator.catalogue.catalogue import Catalogue
+from generator.catalogue.reader import read_catalogue
+from generator.jobs.check import catalogue_warnings
+from generator.jobs.find import PathLike
+from generator.jobs.report import Report
+from generator.problems import refusal
+from generator.publish.build import program_digest
+from generator.publish.digests import digest
+from generator.publish.folder import opened
+from generator.publish.gather import PACKAGE, TEMPLATES, files_in
+from generator.publish.release import MANIFEST, all_files, zipped
+from generator.web import parts
+from generator.web.answers.club_files import club_files
+from generator.web.notices import notices
+from generator.web.page import page_files
+from generator.web.ready import ready_made
+
+Progress = Callable[[int, int, str], None]
+
+_PYODIDE_FILES = (
+    *("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
+    *("python_stdlib.zip", "pyodide-lock.json"),
+)
+_NOT_FOR_A_BROWSER = ("generator/cli/", "generator/tools/", "generator/web/static/")
+
+
+def site(
+    catalogue: PathLike | None = None,
+    output: PathLike = "site",
+    *,
+    progress: Progress | None = None,
+) -> Report:
+    """Write the web page to a folder. It needs no server code, and no other host.
+
+    With a catalogue, the club's movements and look come first; the catalogue and its files are
+    then part of the site. The first call fetches the site's parts with npm and pip.
+    """
+    step = progress or (lambda *_: None)
+    club = None if catalogue is None else read_catalogue(Path(catalogue))
+    warnings = catalogue_warnings(club) if club else ()
+    files, root = club_files(club) if club else {}, Path(output)
+    wanted = [parts.PYODIDE, parts.LICENCE_TEXTS, *sum(parts.WHEELS.values(), ())]
+    fetched = {
+        part: parts.fetch(part, lambda part: step(0, 0, f"fetching {part.name} {part.version}"))
+        for part in wanted
+    }
+    program = _program(files)
+    key = digest([program, program_digest(), os.environ.get("SOURCE_DATE_EPOCH")])
+    with opened(root, lambda: step(0, 0, f"waiting for another build of {root}")) as folder:
+        if MANIFEST in folder.written:
+            cause = "this folder holds a built binder, which the site would replace."
+            raise refusal(cause, "Choose another with `-o`.", file=root)
+        if not folder.keep_if_fresh("site", key):
+            folder.stage("site", key, _site_files(club, files, fetched, program, step))
+        made = tuple(root / file for file in all_files(folder.units))
+        folder.commit(spared=lambda _: False)
+    megabytes = sum(path.stat().st_size for path in made) / 1e6
+    text = f"{root / 'index.html'}: {len(made)} files, {megabytes:.0f} MB\n"
+    return Report(text=text, files=made, warnings=(*warnings, *folder.kept))
+
+
+def _site_files(
+    club: Catalogue | None,
+    files: Mapping[str, bytes],
+    fetched: Mapping[parts.Part, bytes],
+    program: bytes,
+    progress: Progress,
+) -> dict[str, bytes]:
+    groups = {
+        group: {f"parts/{part.file_name}": fetched[part] for part in wheels}
+        for group, wheels in parts.WHEELS.items()
+    }
+    pyodide = parts.files_of(fetched[parts.PYODIDE])
+    for name in _PYODIDE_FILES:
+        groups["python"][f"parts/pyodide-{parts.PYODIDE.version}/{name}"] = pyodide[name]
+    ready = ready_made(files, progress)
+    groups["ready"] = ready.files | {"notices.txt": notices(fetched)}
+    page = page_files(club, groups, ready.answers, program)
+    return page | {path: data for group in groups.values() for path, data in group.items()}
+
+
+def _program(club: Mapping[str, bytes]) -> bytes:
+    """The zip of this very code and its templates, and the club's files."""
+    ours = files_in(PACKAGE, "generator") | files_in(TEMPLATES, "generator/typst_templates")
+    files = {
+        path: data
+        for path, data in ours.items()
+        if not path.startswith(_NOT_FOR_A_BROWSER) and not path.endswith(".pyc")
+    }
+    files |= {f"club/{path}": data for path, data in club.items()}
+    return zipped(sorted(files.items()), None)

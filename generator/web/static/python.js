@@ -1,0 +1,170 @@
+// Asking Python. It is started when first needed, and started afresh after a stop or a death.
+
+import { written } from "./address.js";
+import { Trouble, words } from "./dom.js";
+import * as release from "./release.js";
+import * as store from "./store.js";
+
+/**
+ * As in web/answers/question.py, with the bytes of any file.
+ * @typedef {{html?: string, refused?: boolean, text?: string, file?: string, blob?: Blob,
+ *   go?: string, lines?: number[], needs_typst?: boolean}} Reply
+ */
+/** @typedef {(text: string, done?: number, total?: number) => void} Report */
+
+/** One worker, which does its tasks in turn. */
+class Python {
+  constructor() {
+    this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    /** @type {Promise<unknown>} */
+    this.queue = Promise.resolve();
+    /** @type {(trouble: Trouble) => void} */
+    this.fail = () => {};
+    /** @type {Promise<never>} */
+    this.ended = new Promise((_, reject) => {
+      this.fail = reject;
+    });
+    this.ended.catch(() => {});
+    /** @type {Promise<unknown> | null} */
+    this.typst = null;
+    this.hasStarted = this.hasTypst = false;
+    this.worker.addEventListener("error", () => this.end("died"));
+    this.started = this.start();
+  }
+
+  async start() {
+    const paths = release.pathsIn("python");
+    const loader = paths.filter((path) => path.endsWith("/pyodide.mjs")).map(release.addressOf)[0];
+    const zips = paths.filter((path) => path.endsWith(".zip") && !path.includes("/pyodide-"));
+    const lock = `worker ${Math.random()}`;
+    await this.run({ task: "start", loader, lock, archives: await filesOf(zips) });
+    navigator.locks?.request(lock, () => this.end("died"));
+    this.hasStarted = true;
+  }
+
+  async addTypst() {
+    this.typst ??= filesOf(release.pathsIn("typst"))
+      .then((archives) => this.run({ task: "addTypst", archives }))
+      .then(() => {
+        this.hasTypst = true;
+      });
+    await this.typst;
+  }
+
+  /**
+   * @param {object} task
+   * @param {Report} report
+   * @param {AbortSignal} [signal] If it is aborted before its turn, the task is passed over.
+   * @returns {Promise<Reply>}
+   */
+  run(task, report = () => {}, signal = undefined) {
+    const turn = this.queue.then(() => {
+      signal?.throwIfAborted();
+      return new Promise((resolve) => {
+        this.worker.onmessage = ({ data }) => {
+          if (data.done) resolve(data.done);
+          else if (data.progress) {
+            report(words("steps", data.progress), data.progress.done, data.progress.total);
+          } else {
+            console.error(data.failed);
+            this.end("died");
+          }
+        };
+        this.worker.postMessage(task);
+      });
+    });
+    this.queue = turn.catch(() => {});
+    return Promise.race([turn, this.ended]);
+  }
+
+  /** @param {string} why */
+  end(why) {
+    this.worker.terminate();
+    if (running === this) running = null;
+    this.fail(new Trouble(why));
+  }
+}
+
+/** @type {Python | null} */
+let running = null;
+
+/** @param {string[]} paths */
+function filesOf(paths) {
+  return Promise.all(paths.map(release.file));
+}
+
+/**
+ * @param {string} group
+ * @param {Report} report
+ */
+async function fetchReporting(group, report) {
+  if (await release.hasGroup(group)) return;
+  const paths = release.pathsIn(group);
+  const tell = () => {
+    const { done, total } = release.amount(paths);
+    report(words("fetching", { done: Math.floor(done), total: Math.round(total) }), done, total);
+  };
+  release.fetching.addEventListener("progress", tell);
+  try {
+    tell();
+    await release.fetchGroup(group);
+  } finally {
+    release.fetching.removeEventListener("progress", tell);
+  }
+}
+
+/** @param {Report} report */
+export async function started(report = () => {}) {
+  if (!running) await fetchReporting("python", report);
+  running ??= new Python();
+  const python = running;
+  if (!python.hasStarted) report(words("starting"));
+  await python.started.catch((trouble) => {
+    python.end("died");
+    throw trouble;
+  });
+  return python;
+}
+
+/** @param {Report} report */
+export async function withTypst(report = () => {}) {
+  if (!running?.hasTypst) await fetchReporting("typst", report);
+  const python = await started(report);
+  if (!python.hasTypst) report(words("starting_typst"));
+  await python.addTypst().catch((trouble) => {
+    python.end("died");
+    throw trouble;
+  });
+  return python;
+}
+
+/**
+ * @param {import("./address.js").Question} question
+ * @param {Report} report
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Reply>}
+ */
+export async function ask(question, report = () => {}, signal = undefined) {
+  const ready = release.readyMade(question);
+  if (ready) {
+    const blob = await release.file(ready);
+    return ready.startsWith("ready/") ? JSON.parse(await blob.text()) : { file: ready, blob };
+  }
+  const run = async (/** @type {Python} */ python) => {
+    report(words("working"));
+    const task = { question: written(question), text: store.text(), files: await store.files() };
+    return python.run({ task: "answer", ...task }, report, signal);
+  };
+  const reply = await run(await started(report));
+  return reply.needs_typst ? run(await withTypst(report)) : reply;
+}
+
+/** Python cannot be interrupted, so it is ended. */
+export function stop() {
+  release.stopFetching();
+  running?.end("stopped");
+}
+
+export function hasStarted() {
+  return Boolean(running?.hasStarted);
+}

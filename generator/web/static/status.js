@@ -1,0 +1,113 @@
+// The strip at the foot of the screen: what is being done, and how it came out.
+
+import { byId, find, Trouble, words } from "./dom.js";
+import { stop } from "./python.js";
+
+const strip = byId("status");
+const text = byId("status-text");
+const bar = find("progress", HTMLProgressElement, strip);
+const again = byId("again");
+// Quick work shows nothing, since a flicker would only distract.
+const QUICK = 300;
+
+/** The work that the strip is telling of, if any. */
+let owner = {};
+
+/**
+ * Say something to a screen reader alone.
+ * @param {string} message
+ */
+export function speak(message) {
+  byId("spoken").textContent = message;
+}
+
+/**
+ * @param {string} message
+ * @param {{html?: string, button?: string, action?: () => void}} more `html` is from a template.
+ */
+export function tell(message, { html = "", button = "", action = () => {} } = {}) {
+  owner = {};
+  text.innerHTML = html;
+  if (message) text.prepend(Object.assign(document.createElement("p"), { textContent: message }));
+  again.textContent = button;
+  again.onclick = action;
+  show({ isWorking: false });
+  speak(text.textContent);
+}
+
+export function dismiss() {
+  if (bar.hidden) hide();
+}
+
+/**
+ * Do some work, with its progress on show. If it fails, say why, and give nothing.
+ * @template T
+ * @param {(report: import("./python.js").Report) => Promise<T>} work
+ * @param {() => void} tryAgain
+ * @param {AbortSignal} [signal] Once it is aborted, nobody wants to hear of this work.
+ */
+export async function working(work, tryAgain, signal = undefined) {
+  const me = {};
+  let reveal = () => {};
+  let isSlow = false;
+  let stage = "";
+  const timer = setTimeout(() => {
+    isSlow = true;
+    reveal();
+  }, QUICK);
+  const finish = () => {
+    clearTimeout(timer);
+    if (owner === me) hide();
+  };
+  signal?.addEventListener("abort", finish);
+  try {
+    return await work((message, done, total) => {
+      reveal = () => {
+        owner = me;
+        text.textContent = message;
+        if (total) Object.assign(bar, { max: total, value: done });
+        else bar.removeAttribute("value");
+        show({ isWorking: true });
+        // A screen reader is told of each stage, but not of every megabyte.
+        if (stage !== message.replace(/\d/g, "")) speak(message);
+        stage = message.replace(/\d/g, "");
+      };
+      if (isSlow && !signal?.aborted) reveal();
+    });
+  } catch (error) {
+    if (signal?.aborted) return undefined;
+    if (!(error instanceof Trouble)) console.error(error);
+    const message = error instanceof Trouble ? error.message : words("died");
+    const retry = () => {
+      hide();
+      tryAgain();
+    };
+    tell(message, { button: words("try_again"), action: retry });
+    return undefined;
+  } finally {
+    finish();
+  }
+}
+
+/** @param {{isWorking: boolean}} state */
+function show({ isWorking }) {
+  bar.hidden = byId("stop").hidden = !isWorking;
+  byId("close").hidden = isWorking;
+  again.hidden = isWorking || !again.textContent;
+  strip.hidden = false;
+  // So that it never covers the end of the page, or whatever has the focus.
+  document.documentElement.style.setProperty("--strip", `${strip.offsetHeight}px`);
+}
+
+function hide() {
+  strip.hidden = bar.hidden = true;
+  document.documentElement.style.removeProperty("--strip");
+}
+
+byId("stop").addEventListener("click", stop);
+byId("close").addEventListener("click", hide);
+addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || strip.hidden) return;
+  if (bar.hidden) hide();
+  else stop();
+});

@@ -1,0 +1,179 @@
+// The user's work, as this browser keeps it. docs/web.md gives the format, which must stay readable.
+//
+// Everything is in memory first, so nothing is lost when the browser has no room.
+
+import { byId, Trouble, words } from "./dom.js";
+import { site } from "./release.js";
+
+const NAME = `bridge-binder ${site.pathname}`;
+const VERSION = 1;
+const LARGEST_FILE = 50e6;
+
+/** It fires "change" when the text changes, here or in another tab. */
+export const changes = new EventTarget();
+/** The text is written at once, so that it survives the closing of the tab. */
+let draft = readDraft();
+/** @type {(string | null)[]} */
+const earlier = [];
+let lastEdit = "";
+/** What the browser would not keep. */
+const unkept = new Set();
+
+/** @returns {{text: string | null, saved: boolean}} */
+function readDraft() {
+  try {
+    const { text, saved } = JSON.parse(localStorage.getItem(NAME) ?? "{}");
+    return { text: text ?? null, saved };
+  } catch {
+    return { text: null, saved: true };
+  }
+}
+
+export function text() {
+  return draft.text;
+}
+
+export function isUnsaved() {
+  return draft.text !== null && !draft.saved;
+}
+
+export function canUndo() {
+  return earlier.length > 0;
+}
+
+/**
+ * @param {string} text
+ * @param {string} edit A run of changes with the same name is undone together.
+ */
+export function setText(text, edit = "") {
+  if (text === draft.text) return;
+  if (draft.text !== null && (!edit || edit !== lastEdit)) earlier.push(draft.text);
+  lastEdit = edit;
+  write({ text, saved: false });
+}
+
+export function undo() {
+  lastEdit = "";
+  write({ text: earlier.pop() ?? draft.text, saved: false });
+}
+
+export function markSaved() {
+  write({ ...draft, saved: true });
+}
+
+/** @param {typeof draft} newDraft */
+function write(newDraft) {
+  draft = newDraft;
+  try {
+    localStorage.setItem(NAME, JSON.stringify({ version: VERSION, ...draft }));
+    noteKept("text", true);
+  } catch {
+    noteKept("text", false);
+  }
+  changes.dispatchEvent(new Event("change"));
+}
+
+/**
+ * @param {string} what
+ * @param {boolean} wasKept
+ */
+function noteKept(what, wasKept) {
+  if (wasKept) unkept.delete(what);
+  else unkept.add(what);
+  const notice = byId("storage");
+  if (notice.hidden && unkept.size) notice.textContent = words("storage_full");
+  notice.hidden = !unkept.size;
+}
+
+addEventListener("storage", async (event) => {
+  if (event.key !== NAME || event.newValue === null) return;
+  if (draft.text !== null) earlier.push(draft.text);
+  draft = readDraft();
+  for (const [path, file] of await readFiles()) (await shelf).set(path, file);
+  changes.dispatchEvent(new CustomEvent("change", { detail: "elsewhere" }));
+});
+addEventListener("beforeunload", (event) => {
+  if (unkept.size && isUnsaved()) event.preventDefault();
+});
+
+/**
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(files: IDBObjectStore) => IDBRequest<T>} action
+ * @returns {Promise<T>}
+ */
+function inDatabase(mode, action) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open(NAME, VERSION);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
+    opening.onerror = reject;
+    opening.onsuccess = () => {
+      try {
+        const transaction = opening.result.transaction("files", mode);
+        const request = action(transaction.objectStore("files"));
+        transaction.oncomplete = () => resolve(request.result);
+        transaction.onabort = reject;
+      } catch (error) {
+        reject(error);
+      }
+      opening.result.close();
+    };
+  });
+}
+
+/** @param {{path: string, bytes: ArrayBuffer, stamp: number}} record */
+function asFile({ path, bytes, stamp }) {
+  return new File([bytes], path.slice(path.indexOf("/") + 1), { lastModified: stamp });
+}
+
+async function readFiles() {
+  const records = await inDatabase("readonly", (files) => files.getAll()).catch(() => []);
+  return new Map(records.map((record) => [String(record.path), asFile(record)]));
+}
+
+const shelf = readFiles();
+
+/** By path: `added/NAME` for the binder's, and `dropped/NAME` for those opened by themselves. */
+export function files() {
+  return shelf;
+}
+
+/**
+ * Keep a file, and give its name. Unless it may `replace` another, it gets a name that is free.
+ * @param {"added" | "dropped"} folder
+ * @param {File} file
+ */
+export async function keepFile(folder, file, { replace = false } = {}) {
+  if (file.size > LARGEST_FILE) throw new Trouble("too_large", { file: file.name });
+  let name = file.name;
+  for (let number = 2; !replace && (await hasAnother(`${folder}/${name}`, file)); number++) {
+    name = file.name.replace(/(\.[^.]*)?$/, `-${number}$1`);
+  }
+  const record = { path: `${folder}/${name}`, bytes: await file.arrayBuffer(), stamp: Date.now() };
+  (await shelf).set(record.path, asFile(record));
+  await inDatabase("readwrite", (files) => files.put(record)).then(
+    () => noteKept(record.path, true),
+    () => noteKept(record.path, false),
+  );
+  return name;
+}
+
+/**
+ * Whether a different file has this path.
+ * @param {string} path
+ * @param {File} file
+ */
+export async function hasAnother(path, file) {
+  const other = (await shelf).get(path);
+  if (!other || other.size !== file.size) return Boolean(other);
+  const [ours, theirs] = await Promise.all([file.arrayBuffer(), other.arrayBuffer()]);
+  const bytes = new Uint8Array(theirs);
+  return new Uint8Array(ours).some((byte, index) => byte !== bytes[index]);
+}
+
+/** @param {string} path */
+export async function removeFile(path) {
+  (await shelf).delete(path);
+  noteKept(path, true);
+  await inDatabase("readwrite", (files) => files.delete(path)).catch(() => {});
+}
