@@ -50,9 +50,13 @@ def __getattr__(name: str) -> object:
     """A job is imported when it is first used, so that printing one card starts quickly."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    module = {"describe": "show", "list_families": "families"}.get(name, name)
-    part = "web" if name in ("serve", "site") else "jobs"
-    return getattr(import_module(f"generator.{part}.{module}"), name)
+    elsewhere = {
+        "describe": "jobs.show",
+        "list_families": "jobs.families",
+        "serve": "web.serve",
+        "site": "web.site",
+    }
+    return getattr(import_module(f"generator.{elsewhere.get(name, f'jobs.{name}')}"), name)
 
 
 def __dir__() -> list[str]:

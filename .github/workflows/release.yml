@@ -11,8 +11,8 @@ jobs:
   release:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: python -m pip install -e ".[dev]"
@@ -28,3 +28,24 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: gh release create "$GITHUB_REF_NAME" output/booklet.pdf output/binder.zip dist/*.whl --generate-notes
+      - name: Build the web page
+        if: vars.BRIDGE_BINDER_PAGES == 'yes'
+        run: python build.py site -o site
+      - uses: actions/upload-pages-artifact@v5
+        if: vars.BRIDGE_BINDER_PAGES == 'yes'
+        with:
+          path: site
+
+  pages:
+    needs: release
+    if: vars.BRIDGE_BINDER_PAGES == 'yes'
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - id: publish
+        uses: actions/deploy-pages@v5

@@ -39,8 +39,9 @@ class Binder:
         in_order = sorted(catalogue.chapters, key=lambda chapter: len(chapter.game.entrants))
         # A movement that is printed without a catalogue belongs to no ring binder.
         self.tabs = _tabs(in_order) if catalogue.path else {}
-        chosen = {chapter.id for chapter in only or in_order}
-        self.chapters = [chapter for chapter in in_order if chapter.id in chosen]
+        self._sizes = {chapter.id: len(chapter.game.entrants) // 2 for chapter in in_order}
+        chosen = {chapter.id: chapter for chapter in only or in_order}
+        self.chapters = [chosen[chapter.id] for chapter in in_order if chapter.id in chosen]
 
     @property
     def title(self) -> str:
@@ -72,7 +73,7 @@ class Binder:
             code=titles.code,
             prefix=self.page_prefix(chapter, document),
             tab=self.tabs.get(chapter.id, ""),
-            size=len(chapter.game.entrants) // 2,
+            size=self._sizes[chapter.id],
         )
 
 

@@ -51,11 +51,7 @@ def in_catalogue(catalogue: Catalogue, keys: Keys, asked: Settings) -> tuple[Bin
     if tonight.missing:
         absent = missing_pair(chapter.movement, tonight.missing)
         chapter = chapter.played_as(checked(chapter.game.full.without(absent)))
-    catalogue = replace(
-        catalogue,
-        settings=catalogue.settings.taking(asked, asked.given),
-        chapters=tuple(chapter if other is listed else other for other in catalogue.chapters),
-    )
+    catalogue = replace(catalogue, settings=catalogue.settings.taking(asked, asked.given))
     return Binder(catalogue, (chapter,)), chapter
 
 

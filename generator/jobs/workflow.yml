@@ -1,4 +1,6 @@
 # Builds the binder on every push. Push a tag, and the PDFs become a release.
+# To publish the club's web page too, choose "GitHub Actions" under Settings > Pages, and set the
+# repository variable BRIDGE_BINDER_PAGES to yes. Anyone can then read movements.yaml and its files.
 name: Binder
 
 on:
@@ -11,9 +13,11 @@ permissions:
 jobs:
   binder:
     runs-on: ubuntu-latest
+    outputs:
+      site: ${{ steps.site.outcome }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - name: Install Bridge Binder
@@ -31,7 +35,7 @@ jobs:
           SOURCE_DATE_EPOCH="$(git log -1 --format=%ct)"
           export SOURCE_DATE_EPOCH
           bridge-binder build --archive
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: binder
           path: output/binder.zip
@@ -42,3 +46,25 @@ jobs:
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
           gh release upload "$GITHUB_REF_NAME" output/booklet.pdf output/binder.zip --clobber
+      - name: Build the web page
+        id: site
+        if: vars.BRIDGE_BINDER_PAGES == 'yes' && github.ref_name == github.event.repository.default_branch
+        run: bridge-binder site movements.yaml -o "$RUNNER_TEMP/site"
+      - uses: actions/upload-pages-artifact@v5
+        if: steps.site.outcome == 'success'
+        with:
+          path: ${{ runner.temp }}/site
+
+  pages:
+    needs: binder
+    if: needs.binder.outputs.site == 'success'
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - id: publish
+        uses: actions/deploy-pages@v5

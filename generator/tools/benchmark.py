@@ -1,4 +1,4 @@
-"""Time the build against plain Typst, side by side: `python -m generator.tools.benchmark`."""
+"""Time the build against plain Typst, and the web page: `python -m generator.tools.benchmark`."""
 
 import copy
 import shutil
@@ -16,6 +16,7 @@ import yaml
 from pypdf import PdfReader
 
 from generator.publish.worker_host import cores
+from generator.tools.page_benchmark import page_figures
 
 _PLAIN_TYPST = """
 import sys, pathlib, typst
@@ -83,7 +84,17 @@ def _variants(catalogue: Path, scratch: Path) -> tuple[Path, Path]:
 @click.command(help=__doc__)
 @click.argument("catalogue", type=click.Path(exists=True, path_type=Path), default="movements.yaml")
 @click.option("--runs", default=5, show_default=True, help="Each figure is the median of these.")
-def main(catalogue: Path, runs: int) -> None:
+@click.option("--only", type=click.Choice(["commands", "page"]), help="Time just these.")
+def main(catalogue: Path, runs: int, only: str | None) -> None:
+    if only != "page":
+        _time_the_commands(catalogue, runs)
+    if only != "commands":
+        with TemporaryDirectory() as name:
+            for line in page_figures(catalogue, Path(name), runs):
+                click.echo(line)
+
+
+def _time_the_commands(catalogue: Path, runs: int) -> None:
     with TemporaryDirectory() as name:
         scratch, out = Path(name), Path(name) / "out"
         changed, larger = _variants(catalogue, scratch)

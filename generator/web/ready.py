@@ -18,6 +18,7 @@ from generator.web.answers.desk import Desk
 from generator.web.answers.question import asking
 
 FIELDS = range(FEWEST_PAIRS, MOST_PAIRS + 1)
+ZIP = "binder/binder.zip"
 
 
 class ReadyMade(NamedTuple):
@@ -65,7 +66,7 @@ def _add_the_binder(
         if not (name := path.relative_to(output).as_posix()).startswith(("typst/", "manifest.")):
             ready.files[f"binder/{name}"] = path.read_bytes()
     ready.answers["build"] = "binder/booklet.pdf"
-    ready.answers[asking("build", {"zip": "yes"})] = "binder/binder.zip"
+    ready.answers[asking("build", {"zip": "yes"})] = ZIP
     for chapter in read_catalogue(catalogue).chapters:
         for document in chapter.entry.documents:
             question = asking("download", {"id": chapter.id, "document": document})

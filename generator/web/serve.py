@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -68,7 +67,7 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(self, port: int) -> None:
         self.files: dict[str, Path] = {}
         try:
-            super().__init__((_HOST, port), partial(_Handler, self.files))
+            super().__init__((_HOST, port), _Handler)
         except (OSError, OverflowError) as error:
             cause = f"cannot listen on port {port}: {getattr(error, 'strerror', None) or error}."
             raise refusal(
@@ -86,11 +85,12 @@ class SiteServer(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
-    def __init__(self, files: dict[str, Path], *arguments: Any) -> None:
-        self._files = files
+    server: SiteServer
+
+    def handle(self) -> None:
         # A browser may hang up at any time.
         with suppress(ConnectionError):
-            super().__init__(*arguments)
+            super().handle()
 
     def do_GET(self) -> None:
         if (data := self._head()) is not None:
@@ -104,7 +104,7 @@ class _Handler(BaseHTTPRequestHandler):
         if self.headers.get("Host", "").rsplit(":", 1)[0] not in (_HOST, "localhost"):
             self.send_error(HTTPStatus.MISDIRECTED_REQUEST)
             return None
-        path = self._files.get(unquote(self.path.partition("?")[0]))
+        path = self.server.files.get(unquote(self.path.partition("?")[0]))
         if not path or not path.is_file():
             self.send_error(HTTPStatus.NOT_FOUND)
             return None

@@ -19,7 +19,7 @@ from generator.web import parts
 from generator.web.answers.club_files import club_files
 from generator.web.notices import notices
 from generator.web.page import page_files
-from generator.web.ready import ready_made
+from generator.web.ready import ZIP, ready_made
 
 Progress = Callable[[int, int, str], None]
 
@@ -81,6 +81,8 @@ def _site_files(
         groups["python"][f"parts/pyodide-{parts.PYODIDE.version}/{name}"] = pyodide[name]
     ready = ready_made(files, progress)
     groups["ready"] = ready.files | {"notices.txt": notices(fetched)}
+    # The zip is as large as all the PDFs together, and no use at the table.
+    groups["when asked"] = {path: groups["ready"].pop(path) for path in ready.files if path == ZIP}
     page = page_files(club, groups, ready.answers, program)
     return page | {path: data for group in groups.values() for path, data in group.items()}
 

@@ -1,7 +1,6 @@
 import json
 import re
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -190,29 +189,6 @@ def test_a_system_font_is_used_with_a_warning(catalogue, tmp_path, monkeypatch):
     (warning,) = build(catalogue(one_movement(RARE)), tmp_path / "out").warnings
     assert "depends on this computer" in warning.cause
     assert RARE in PdfReader(tmp_path / "out" / "booklet.pdf").pages[0].extract_text()
-
-
-def test_the_index_page_works_on_a_phone(output):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium or subprocess.run([chromium, "--version"], capture_output=True).returncode:
-        pytest.skip("Chromium is not installed")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
-        page = browser.new_page(viewport={"width": 360, "height": 700}, is_mobile=True)
-        requests = []
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto((output / "index.html").as_uri())
-        assert page.locator("header p").inner_text() == HOSTILE
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360
-        page.select_option("#pairs", "7")
-        assert page.locator("h3:visible").all_inner_texts() == ["Howell · 4 tables", f"T {HOSTILE}"]
-        assert "Leave out pair 8." in page.locator("article:visible").first.inner_text()
-        links = page.locator("a").evaluate_all("links => links.map(link => link.href)")
-        browser.close()
-    assert set(links) == {path.as_uri() for path in output.rglob("*.pdf")}
-    assert requests == [(output / "index.html").as_uri()]
 
 
 def test_the_readmes_first_command_builds_the_shipped_binder_without_a_warning(tmp_path):

@@ -48,11 +48,16 @@ def test_a_wording_only_replaces_messages_and_keeps_their_values(name):
 
 
 def test_every_message_that_the_code_names_is_there():
-    usual = messages_of("ebu")
+    usual = messages_of("ebu") | messages_of("screen/en")
     sections = "|".join({key.partition(".")[0] for key in usual})
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "generator").rglob("*.py"))
-    named = set(re.findall(rf'"((?:{sections})\.[\w-]+)"', source))
-    named -= {"booklet.pdf", "card.pdf", "index.html"}
+    paths = [*(ROOT / "generator").rglob("*.py"), *(ROOT / "generator").rglob("*.jinja")]
+    source = "".join(path.read_text("utf-8") for path in paths)
+    named = set(re.findall(rf"""["']((?:{sections})\.[\w-]+)["']""", source))
+    named = {
+        name for name in named if not re.search(r"\.(pdf|html|zip|css|txt|json|csv|asc|yml)$", name)
+    }
     named |= {f"family.{family['name']}" for family in list_families()}
-    assert len(named) > 200
+    scripts = "".join(path.read_text("utf-8") for path in (ROOT / "generator").rglob("*.js"))
+    named |= {f"script.{key}" for key in re.findall(r'(?:words|Trouble)\("(\w+)"', scripts)}
+    assert len(named) > 350
     assert named - set(usual) == set()

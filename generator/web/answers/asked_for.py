@@ -8,11 +8,13 @@ from generator.catalogue.chapter import Chapter
 from generator.catalogue.keys import SOURCES, Entry, Settings
 from generator.documents.binder import Binder
 from generator.jobs.find import find, in_catalogue
+from generator.model.movement import OWN
 from generator.problems import quoted, refusal
 from generator.web.answers.question import Question
 from generator.web.answers.workspace import Workspace
 
-_PASTED_FILE = "pasted.txt"
+# So named that its cards have the id that they would have in a catalogue.
+_PASTED_FILE = f"{OWN}.txt"
 
 
 class AskedFor(NamedTuple):

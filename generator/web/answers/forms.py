@@ -67,10 +67,13 @@ def _field(name: str, key: Key, usual: object, typed: object, words: Words) -> F
         if usual not in (None, "") and not isinstance(usual, tuple):
             blank = words("form.usual_is", value=called(name, _as_offered(usual)[0], words))
         options.insert(0, Option("", blank, not chosen))
+    hints = [words(f"hint.{name}")] if name in words.section("hint") else []
+    if kind.control == "number" and usual:
+        hints.append(words("form.usual_number", value=usual))
     return Field(
         name=name,
         label=words(f"label.{name}"),
-        hint=words(f"hint.{name}") if name in words.section("hint") else "",
+        hint=" ".join(hints),
         control=kind.control,
         value=value,
         options=options,

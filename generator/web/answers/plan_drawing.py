@@ -29,8 +29,7 @@ class DrawnBox:
 @record
 class DrawnArrow:
     kind: str
-    start: Point
-    end: Point
+    points: list[Point]
 
 
 @record
@@ -79,12 +78,16 @@ def _arrow(arrow: Arrow, drawing: Drawing, boxes: list[DrawnBox], height: float)
         edge = (_WIDTH / 2 + _CLEARANCE) * (1 if to_x > x else -1)
         outward = aside if y > height / 2 else -aside
         ends = Point(x + edge, y + outward), Point(to_x - edge, to_y + outward)
-        return DrawnArrow(arrow.kind, *ends)
+        return DrawnArrow(arrow.kind, list(ends))
     way = 1 if to_y > y else -1
     if arrow.kind == "pairs":
         # Pairs walk in the aisle, past any stand.
-        x += (_WIDTH / 2 + 12) * (1 if drawing.boxes[arrow.start].lane == _FIRST_ARM else -1)
-        return DrawnArrow(arrow.kind, Point(x, y + 10 * way), Point(x, to_y - 10 * way))
+        inward = 1 if drawing.boxes[arrow.start].lane == _FIRST_ARM else -1
+        edge, aisle = (x + (_WIDTH / 2 + out) * inward for out in (_CLEARANCE, 20))
+        y, to_y = y + 18 * way, to_y - 18 * way
+        return DrawnArrow(
+            "pairs", [Point(edge, y), Point(aisle, y), Point(aisle, to_y), Point(edge, to_y)]
+        )
     x += 30 if arrow.kind == "share" else 0
     edge = (_HEIGHT / 2 + _CLEARANCE) * way
-    return DrawnArrow(arrow.kind, Point(x, y + edge), Point(x, to_y - edge))
+    return DrawnArrow(arrow.kind, [Point(x, y + edge), Point(x, to_y - edge)])

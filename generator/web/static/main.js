@@ -49,7 +49,7 @@ async function show({ focus }) {
     recallPrinting();
   }
   arrive(focus);
-  if (question.name !== "tonight") getReadyToPrint();
+  if (answer.querySelector("form[data-download]")) getReadyToPrint();
 }
 
 /**
@@ -95,7 +95,7 @@ function arrive(focus) {
   if (focus) {
     heading.tabIndex = -1;
     heading.focus({ preventScroll: true });
-    const isBelowAForm = ["tonight", "own"].includes(lastView) && answer.contains(heading);
+    const isBelowAForm = lastView !== "movement" && current().values.size > 0;
     if (history.state?.scroll !== undefined) scrollTo(0, history.state.scroll);
     else if (isBelowAForm) heading.scrollIntoView();
     else scrollTo(0, 0);

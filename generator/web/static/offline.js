@@ -23,8 +23,12 @@ const keeperIsAtWork = register();
 async function register() {
   if (release.keeping() === "never") return false;
   const keepers = navigator.serviceWorker;
-  const hadAKeeper = Boolean(keepers.controller);
-  keepers.addEventListener("controllerchange", () => hadAKeeper && location.reload());
+  let hadAKeeper = Boolean(keepers.controller);
+  keepers.addEventListener("controllerchange", () => {
+    // The first keeper has this very release. Any later one has another.
+    if (hadAKeeper) location.reload();
+    hadAKeeper = true;
+  });
   // Offline this fails, and the keeper that we have carries on.
   const registration = await keepers.register(release.addressOf("keeper.js")).catch(() => null);
   if (!registration) return hadAKeeper;

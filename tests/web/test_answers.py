@@ -1,0 +1,216 @@
+"""The page's answers, asked for without a browser."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from bs4 import BeautifulSoup
+from support import FOUR_TABLE_HOWELL, ROOT
+
+from generator import Problem, describe, print_cards, show, suggest
+from generator.catalogue.keys import Booklet, Entry, Settings
+from generator.web.answers.complaints import complaints
+from generator.web.answers.desk import Desk
+from generator.web.answers.question import Question, asking
+from generator.wording import screen_wording
+
+HOSTILE = '"><script>alert(1)</script>`<img src=x>`{{ 7*7 }}'
+MINE = """\
+club: Ours   # since 1952
+movements:
+  - {family: howell, tables: 4}
+  - {family: mitchell, tables: many}
+"""
+
+
+@pytest.fixture
+def desk(tmp_path, club):
+    for name in ("added", "dropped"):
+        (tmp_path / name).mkdir()
+    return Desk(tmp_path, club)
+
+
+def screen(desk, question, text=None):
+    return BeautifulSoup(desk.answer(question, text)["html"], "html.parser")
+
+
+def texts(page, selector):
+    return [" ".join(one.get_text().split()) for one in page.select(selector)]
+
+
+@pytest.mark.parametrize("needs", [{}, {"boards": 21, "winners": 1}, {"no_sharing": True}])
+@pytest.mark.parametrize("pairs", [7, 8])
+def test_tonight_offers_what_suggest_does_and_each_leads_to_its_movement(desk, club, pairs, needs):
+    rows = suggest(pairs, catalogue=club, **needs)
+    page = screen(desk, asking("tonight", {"pairs": pairs, **needs}))
+    assert texts(page, "h3") == [row["title"] for row in rows]
+    for link, row in zip(page.select("a"), rows, strict=True):
+        assert row["card_code"] in texts(screen(desk, link["href"][1:]), ".subtitle")[0]
+
+
+def test_a_binders_movement_with_a_pair_out_keeps_its_tab_and_its_cards(desk):
+    page = screen(desk, "movement?id=usual&missing=NS4")
+    assert "In the binder at tab 4a" in texts(page, "p")
+    cards, _, _, export = (
+        {one["name"]: one["value"] for one in form.select("input")}
+        for form in page.select("form[data-download]")
+    )
+    assert (cards, export) == ({"id": "usual"}, {"id": "usual", "missing": "NS4"})
+
+
+def test_when_nothing_fits_it_says_what_could_give_way(desk):
+    page = screen(desk, "tonight?pairs=9&max_sit_out=1")
+    assert texts(page, ".rank") == ["If you can give way on “Longest sit-out”"]
+
+
+def test_downloads_are_what_the_public_functions_make(desk, club, tmp_path):
+    def fetched(question):
+        return Path(desk.answer(question)["file"]).read_bytes()
+
+    print_cards({"id": "usual", "catalogue": club}, tmp_path / "a.pdf", pairs=["EW2"])
+    assert fetched("download?id=usual&card=pair+EW2") == (tmp_path / "a.pdf").read_bytes()
+    half = {"id": "usual", "catalogue": club, "missing": "EW1"}
+    assert fetched("download?id=usual&missing=EW1&format=csv").decode() == show(half, "csv").text
+    howell = {"family": "howell", "tables": 4, "documents": "travellers"}
+    print_cards(howell, tmp_path / "b.pdf", paper="letter", club="Tom & <b>Jerry</b>")
+    asked = "download?family=howell&tables=4&document=travellers&paper=letter"
+    assert fetched(asked) == (tmp_path / "b.pdf").read_bytes()
+
+
+def test_your_own_movement_says_how_it_was_read_and_goes_into_the_binder(desk):
+    page = screen(desk, asking("own", {"pasted": FOUR_TABLE_HOWELL, "boards_per_round": 3}))
+    assert "grid with a line for each round: 4 tables, 8 pairs, 7 rounds of 3" in page.get_text()
+    keys = {one["name"]: one["value"] for one in page.select("form[data-change=add] input")}
+    added = desk.answer(asking("add", keys), "")
+    assert added["go"] == "binder?place=1"
+    (link,) = screen(desk, "check?place=1", added["text"]).select("a")
+    code = describe({"schedule": FOUR_TABLE_HOWELL, "boards_per_round": 3})["card_code"]
+    assert code in screen(desk, link["href"][1:], added["text"]).get_text()
+
+
+def test_a_fault_in_your_own_movement_is_shown_with_its_line(desk):
+    typed = FOUR_TABLE_HOWELL.replace("8-3 3", "8-3 x3")
+    (error,) = texts(screen(desk, asking("own", {"pasted": typed})), ".error")
+    assert "Line 3: 3 8-3 x3" in error
+
+
+def test_a_file_of_several_movements_is_a_list_to_choose_from(desk, tmp_path):
+    both = (show({"family": "howell", "tables": size}, "ebuscore").text for size in (3, 4))
+    (tmp_path / "dropped" / "ours.txt").write_bytes("\n".join(both).encode())
+    _, second = screen(desk, "own?file=ours.txt").select("a")
+    assert "EBUScore movement: 4 tables, 8 pairs" in screen(desk, second["href"][1:]).get_text()
+
+
+def test_every_key_has_a_field(desk):
+    def names(question):
+        return {one["name"] for one in screen(desk, question, MINE).select("[name]")}
+
+    assert names("binder?place=1") == set(Entry.known())
+    assert names("binder?place=top") >= {*Settings.known(), *Booklet.known()}
+
+
+@pytest.mark.parametrize(
+    ("asked", "old", "new"),
+    [
+        ("place=2&key=tables&value=6%2C+8", "many", "[6, 8]"),
+        ("place=2&key=tables&value=6%2C5", "many", '"6,5"'),
+        ("place=1&key=exports&value=csv&value=asc", "4}", "4, exports: [csv, asc]}"),
+        ("place=top&key=club&value=Theirs", "Ours", "Theirs"),
+    ],
+)
+def test_a_field_changes_its_key_alone(desk, asked, old, new):
+    assert desk.answer(f"change?{asked}", MINE)["text"] == MINE.replace(old, new)
+
+
+def test_an_error_is_shown_on_its_entry_and_its_line(desk):
+    sound, faulty = screen(desk, "binder", MINE).select("li")
+    assert (texts(sound, ".error"), len(texts(faulty, ".error"))) == ([], 1)
+    assert desk.answer("check", MINE)["lines"] == [4]
+    assert "elsewhere" in screen(desk, "check?place=1", MINE).get_text()
+    assert "Your binder has errors" in texts(screen(desk, "build?binder=mine", MINE), "h2")
+
+
+def test_an_added_file_is_found_wherever_the_catalogue_looks_for_it(desk, tmp_path):
+    text = "movements: [{file: old\\grids\\ours.txt}]"
+    assert "In ours.txt: there is no such file." in screen(desk, "check", text).get_text()
+    (tmp_path / "added" / "ours.txt").write_bytes(FOUR_TABLE_HOWELL.encode())
+    assert "can be printed" in screen(desk, "check", text).get_text()
+
+
+def test_a_binder_is_started_in_three_ways(desk, club, tmp_path):
+    assert desk.answer("start?from=club")["text"] == club.read_text(encoding="utf-8")
+    (tmp_path / "dropped" / "ours.yaml").write_bytes(MINE.replace("\n", "\r\n").encode("utf-16"))
+    assert desk.answer("start?file=ours.yaml")["text"] == MINE
+    new = desk.answer("start?least=8&most=9&club=A%3A+B&paper=letter")["text"]
+    assert ('club: "A: B"' in new, "paper: letter" in new) == (True, True)
+    assert desk.answer("check", new)["lines"] == []
+
+
+def test_an_address_names_no_file_but_one_that_was_dropped(desk, club):
+    for path in (club, "../mine/movements.yaml"):
+        assert "is not on this device" in screen(desk, asking("own", {"file": path})).get_text()
+    asked = asking("movement", {"id": "x", "catalogue": ROOT / "movements.yaml"})
+    assert "No movement has the id" in screen(desk, asked).get_text()
+
+
+QUESTIONS = [
+    "tonight?pairs=8&boards=24",
+    "movement?family=howell&tables=4&title=a&notes=b&missing=",
+    "movement?id=usual",
+    "own?pasted=8-1+2R+6-3+R+7-2+4-5&title=a",
+    "download?family=howell&tables=3&card=pair+1",
+    "download?family=howell&tables=3&format=csv",
+    "change?place=1&key=title&value=a",
+    "start?least=8&most=8",
+    "binder?place=1",
+    "remove?place=1",
+]
+
+
+@pytest.mark.parametrize("asked", QUESTIONS)
+def test_text_stays_text_and_errors_are_in_the_pages_words(desk, asked):
+    question = Question.read(asked)
+    text = f"movements: [{{family: howell, tables: 4, title: '{HOSTILE}', notes: '{HOSTILE}'}}]"
+    for change in [{HOSTILE: "a"}, *({key: HOSTILE} for key in question.values)]:
+        html = desk.answer(asking(question.name, question.values | change), text).get("html", "")
+        page = BeautifulSoup(html, "html.parser")
+        assert page.select("script, img") == []
+        assert not re.search(r"--[a-z]|bridge-binder|folder|/tmp", page.get_text())
+
+
+# What only a terminal can meet: these files' refusals, and these jobs' own.
+TERMINAL_ONLY = ("folder.py", "__init__.py", "init.py", "show.py", "suggest.py")
+# And these. The last is part of the advice to relax a need, which is reworded whole.
+NOT_MET = (
+    "it is a folder",
+    "folder",
+    "`bridge-binder init` writes",
+    "To replace it, name it",
+    "--x",
+)
+
+
+def test_no_message_that_the_page_can_meet_talks_of_a_terminal():
+    talk, found = re.compile(r"--[a-z]|`-o`|`bridge-binder|folder"), []
+    parts = ("reading", "analysis", "events", "families", "formats", "advice", "catalogue")
+    for part in (*parts, "publish", "jobs"):
+        for path in (ROOT / "generator" / part).rglob("*.py"):
+            if path.name not in (*TERMINAL_ONLY, "keys.py"):
+                found += filter(talk.search, sentences(ast.parse(path.read_bytes())))
+    met = [text for text in found if not text.startswith(NOT_MET)]
+    assert len(met) > 12
+    for text in met:
+        (said,) = complaints([Problem(cause=text)], screen_wording(), are_errors=True)
+        assert not talk.search(said.text), text
+
+
+def sentences(node):
+    """Each string that is not a docstring, with `x` for any value in it."""
+    if isinstance(node, ast.JoinedStr):
+        yield "".join(p.value if isinstance(p, ast.Constant) else "x" for p in node.values)
+    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield node.value
+    elif not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):
+        for child in ast.iter_child_nodes(node):
+            yield from sentences(child)

@@ -1,0 +1,138 @@
+"""The page with no connection, with a new release, with no room, and with a dead worker."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+from support.browser import DESKTOP, chromium_path, downloaded, serving
+
+pytestmark = pytest.mark.slow
+
+READY = "Ready to work without a connection."
+BINDER = "movements: [{family: mitchell, tables: 5-20}]   # ours\n"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def with_a_binder(page, address):
+    page.goto(f"{address}#binder")
+    page.get_by_label("Or open a binder").set_input_files(
+        {"name": "movements.yaml", "mimeType": "", "buffer": BINDER.encode()}
+    )
+    expect(page.locator(".entries h4")).to_have_text("Mitchell · 5-20 tables")
+
+
+def assert_the_binder_is_there(page):
+    assert downloaded(page, lambda: press(page, "Save it to a file"))[1] == BINDER.encode()
+
+
+def test_after_one_visit_it_can_be_installed_and_prints_with_the_server_gone(site, tmp_path):
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+
+        def start_the_browser():
+            context = playwright.chromium.launch_persistent_context(
+                tmp_path, executable_path=chromium_path(), args=["--disable-quic"]
+            )
+            context.set_default_timeout(120_000)
+            return context.new_page()
+
+        with serving(site) as server:
+            page = start_the_browser()
+            page.goto(server.site)
+            page.get_by_text(READY).wait_for()
+            obstacles = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+            assert obstacles["installabilityErrors"] == []
+            page.context.close()
+        large = [path for path in server.asked if "/parts/" in path]
+        assert len(large) == len(set(large))
+
+        page = start_the_browser()
+        page.goto(f"{server.site}#tonight?pairs=23&boards=24")
+        page.get_by_role("link", name="Set up and print").first.click()
+        assert downloaded(page, lambda: press(page, "Table cards"))[1].startswith(b"%PDF")
+        page.goto(f"{server.site}#binder")
+        _, booklet = downloaded(page, lambda: press(page, "Get the booklet"))
+        assert booklet == (site / "binder" / "booklet.pdf").read_bytes()
+        page.context.close()
+
+
+def test_a_new_release_replaces_the_old_one_whole(visitor, server, club, build_site, tmp_path):
+    changed = shutil.copytree(club.parent, tmp_path / "club") / club.name
+    changed.write_bytes(club.read_bytes().replace(b"Tom", b"Tim").replace(b"Tea.", b"Coffee."))
+    newer = build_site(changed, tmp_path / "site")
+    files = [path for path in newer.rglob("*") if path.is_file()]
+    page = visitor(DESKTOP)
+    with_a_binder(page, server.site)
+    expect(page.locator("#offline")).to_have_text(READY)
+    (old,) = page.evaluate("caches.keys()")
+    update = """async () => {
+      const keeper = await (await navigator.serviceWorker.ready).update();
+      const coming = keeper.installing;
+      return new Promise((done) => { coming.onstatechange = () => done(coming.state) });
+    }"""
+
+    # While one of its files cannot be had, the old release stays.
+    server.offer(newer, [path for path in files if path.name != "program.zip"], "/club/movements/")
+    assert page.evaluate(update) == "redundant"
+    expect(page.locator("#update")).to_be_hidden()
+
+    server.offer(newer, files, "/club/movements/")
+    server.asked.clear()
+    assert page.evaluate(update) == "installed"
+    expect(page.locator(".masthead p")).to_contain_text("Tom")
+    assert [path for path in server.asked if "/parts/" in path] == []
+    server.files.clear()
+    press(page, "Use it now")
+    expect(page.locator(".masthead p")).to_contain_text("Tim")
+    expect(page.locator("#offline")).to_have_text(READY)
+    assert old not in page.evaluate("caches.keys()")
+    assert_the_binder_is_there(page)
+    page.goto(f"{server.site}#movement?id=usual&missing=EW1")
+    expect(page.locator(".notes")).to_have_text("Coffee.")
+
+
+def test_a_build_can_be_stopped_and_a_dead_worker_is_replaced(visitor, server):
+    page = visitor()
+    with_a_binder(page, server.site)
+    press(page, "Get the booklet")
+    expect(page.locator("#status")).to_contain_text("of 17 done")
+    press(page, "Stop")
+    expect(page.locator("#status")).to_contain_text("Stopped. Nothing has been lost.")
+    assert_the_binder_is_there(page)
+
+    with page.expect_worker() as worker:
+        page.get_by_role("link", name="Change").click()
+    expect(page.locator("#verdict")).to_contain_text("can be printed")
+    # At its next task it ends without a word, as it does when the browser kills it.
+    worker.value.evaluate("() => { self.postMessage = () => self.close() }")
+    press(page, "Get all as a zip")
+    expect(page.locator("#status")).to_contain_text("ran short of memory. Your binder is safe.")
+    assert downloaded(page, lambda: press(page, "Try again"))[0] == "binder.zip"
+    assert_the_binder_is_there(page)
+
+
+def test_with_no_room_it_says_so_and_still_works(visitor, server):
+    full = """
+      const refuse = () => { throw new DOMException("full", "QuotaExceededError") };
+      Storage.prototype.setItem = IDBObjectStore.prototype.put = Cache.prototype.put = refuse;
+    """
+    page = visitor(before=full)
+    with_a_binder(page, server.site)
+    expect(page.get_by_role("alert")).to_contain_text("This browser cannot keep your work")
+    expect(page.locator("#offline")).to_contain_text("There is no room on this device")
+    assert_the_binder_is_there(page)
+
+
+def test_a_lost_connection_is_told_and_can_be_tried_again(visitor, server):
+    (wheel,) = (path for path in server.files if "jinja2" in path)
+    whole, server.files[wheel] = server.files[wheel], server.files["/club/movements/"]
+    page = visitor()
+    page.goto(f"{server.site}#tonight?pairs=30")
+    expect(page.locator("#status")).to_contain_text("Check your connection, and try again.")
+    server.files[wheel] = whole
+    press(page, "Try again")
+    expect(page.locator("#answer h2")).to_have_text("Movements for 30 pairs")
