@@ -15,43 +15,77 @@
   block(above: 8mm, fitted(data.title, 44pt, width, 60mm, weight: "bold", fill: accent(club)))
   block(above: 10mm, below: 6mm, line(length: 100%, stroke: 1.5pt + accent(club)))
   text(size: 14pt, fill: quiet, data.summary)
+  if data.edition != "" { block(above: 5mm, fitted(data.edition, 18pt, width, 20mm)) }
   v(2fr)
 }
 
-#let listing(headings, widths, aligns, rows) = table(
-  columns: widths,
-  align: (x, y) => aligns.at(x, default: center) + horizon,
-  inset: (x: 1.2mm, y: if rows.len() > 30 { 1.75mm } else { 2.4mm }),
-  stroke: (_, y) => (bottom: if y == 0 { rule } else { hairline }),
-  table.header(..headings.map(text.with(size: small-size, weight: "bold"))),
-  ..rows.flatten().map(table.cell.with(breakable: false)),
-)
+/// A table whose rows close up, if that keeps it on one page.
+/// - room (length): the height that is left for it
+#let listing(club, room, headings, widths, aligns, rows, above: ()) = context {
+  let spaced(padding) = table(
+    columns: widths,
+    align: (x, y) => aligns.at(x, default: center) + horizon,
+    inset: (x: 1.2mm, y: padding),
+    stroke: (_, y) => (bottom: if y == int(above != ()) { rule } else { hairline }),
+    table.header(..above, ..headings.map(text.with(size: small-size, weight: "bold"))),
+    ..rows.flatten().map(table.cell.with(breakable: false)),
+  )
+  let (loosest, tightest) = (2.4mm, 1.1mm)
+  let spare = room - measure(spaced(0mm), width: area(club).first()).height
+  let padding = spare / (2 * (rows.len() + 1 + int(above != ())))
+  spaced(if padding < tightest { loosest } else { calc.min(padding, loosest) })
+}
 
 #let chooser(club, data) = {
+  let named(..names) = names.pos().map(name => data.headings.at(name))
   let tab(one) = linked(one.link, text(weight: "bold", fill: accent(club), one.tab))
+  let play(one) = breakable(one.name) + " " + box(one.length) + if one.note != "" { " " + box(one.note) }
+  let pairs(row) = text(size: 11pt, weight: "bold", row.pairs)
+  let room = area(club).last() - 27mm
   heading(data.heading)
   par(data.key)
   set text(size: 9.5pt)
-  listing(
-    ("pairs", "tab", "play", "played", "winners", "stationary", "copies", "leave_out", "alternative")
-      .map(name => data.headings.at(name)),
-    (auto, auto, 1.15fr, ..(auto,) * 5, 1fr),
-    (center, left, left, ..(center,) * 5, left),
-    data.rows.map(row => (
-      text(size: 11pt, weight: "bold", row.pairs),
-      tab(row.first),
-      linked(row.first.link, breakable(row.first.name) + " " + box(row.first.length)),
-      row.played,
-      row.winners,
-      row.stationary,
-      row.copies,
-      row.leave_out,
-      if row.alternative == none { "" } else {
-        let other = row.alternative
-        tab(other) + " " + text(size: small-size, breakable(other.name) + " " + box(other.length) + " " + box(other.copies_note))
-      },
-    )),
-  )
+  if data.rows != () {
+    listing(
+      club,
+      room,
+      named("pairs", "tab", "play", "played", "winners", "stationary", "copies", "leave_out", "alternative"),
+      (auto, auto, 1.15fr, ..(auto,) * 5, 1fr),
+      (center, left, left, ..(center,) * 5, left),
+      data.rows.map(row => (
+        pairs(row),
+        tab(row.first),
+        linked(row.first.link, play(row.first)),
+        row.played,
+        row.winners,
+        row.stationary,
+        row.copies,
+        row.first.leave_out,
+        if row.alternative == none { "" } else { tab(row.alternative) + " " + text(size: small-size, play(row.alternative)) },
+      )),
+    )
+  }
+  for (number, one) in data.tables.enumerate() {
+    let count = one.sessions.len()
+    let session(name) = table.cell(colspan: 3, align: left, text(size: 12pt, weight: "bold", fill: accent(club), breakable(name)))
+    // A row for each section that has a first choice of its own.
+    let lines(row) = range(calc.max(1, ..row.offers.map(array.len))).map(i => (
+      pairs(row),
+      ..row.offers.map(offers => if i < offers.len() {
+        (tab(offers.at(i)), linked(offers.at(i).link, play(offers.at(i))), offers.at(i).leave_out)
+      } else { ("", if i == 0 { "–" } else { "" }, "") }),
+    ))
+    if number > 0 { pagebreak() }
+    listing(
+      club,
+      room,
+      named("pairs", ..("tab", "play", "leave_out") * count),
+      (10mm, ..(13mm, 1fr, 16mm) * count),
+      (center, ..(left, left, center) * count),
+      one.rows.map(lines).join(),
+      above: ("", ..one.sessions.map(session)),
+    )
+  }
 }
 
 #let contents(club, data) = {
@@ -59,8 +93,10 @@
   set text(size: 9.5pt)
   let pages = data.documents.len()
   listing(
+    club,
+    area(club).last() - 15mm,
     ("tab", "movement", "pairs", "length", "code").map(name => data.headings.at(name)) + data.documents,
-    (auto, 1fr, auto, 15mm, auto, ..(if pages > 3 { 15mm } else { auto },) * pages),
+    (auto, 1fr, auto, 15mm, auto, ..(if pages > 6 { 12.5mm } else if pages > 3 { 15mm } else { auto },) * pages),
     (left, left),
     data.rows.map(row => (
       linked(row.link, text(weight: "bold", fill: accent(club), row.tab)),
@@ -94,7 +130,7 @@
 #let front-matter(data) = sheet(data, numerals: "i", {
   show heading: it => block(inset: (top: 1.5mm), below: 5mm, text(size: 21pt, weight: "bold", it.body))
   page(foreground: none, cover(data.club, data.cover))
-  page(chooser(data.club, data.chooser))
+  chooser(data.club, data.chooser)
   page(contents(data.club, data.contents))
   page(guide(data.club, data.guide))
 })

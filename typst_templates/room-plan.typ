@@ -1,110 +1,87 @@
-// The drawn plan of the room. Boxes come with a lane and a position along it.
+// The drawn plan of the room. Python has measured out its boxes and arrows, in millimetres.
 
 #import "theme.typ": *
 
 #let strokes(club) = (
   boards: (paint: ink, thickness: 1pt),
-  pairs: (paint: accent(club), thickness: 1pt, dash: (2.5pt, 1.5pt)),
+  pairs: (paint: accent(club), thickness: 1pt, dash: (2pt, 1.3pt)),
   share: (paint: ink, thickness: 1pt),
 )
 
+#let in-mm(point) = point.map(length => length * 1mm)
+
 /// Boards have a solid arrow, pairs a dashed one with an open head, and a share two heads.
-/// - from, to (array): x and y
-#let arrow(club, kind, from, to) = {
+/// - points (array): the x and y of its ends and its corners
+#let arrow(club, kind, points) = {
   let stroke = strokes(club).at(kind)
   let head(tip, tail) = {
     let angle = calc.atan2((tip.at(0) - tail.at(0)).pt(), (tip.at(1) - tail.at(1)).pt())
-    let barb(turn) = (tip.at(0) - 1.7mm * calc.cos(angle + turn), tip.at(1) - 1.7mm * calc.sin(angle + turn))
+    let barb(turn) = (tip.at(0) - 1.6mm * calc.cos(angle + turn), tip.at(1) - 1.6mm * calc.sin(angle + turn))
     place(curve(
       stroke: 0.7pt + stroke.paint,
       fill: if kind == "boards" { ink } else { white },
       curve.move(tip), curve.line(barb(27deg)), curve.line(barb(-27deg)), curve.close(),
     ))
   }
-  place(line(start: from, end: to, stroke: stroke))
-  head(to, from)
-  if kind == "share" { head(from, to) }
+  place(curve(stroke: stroke, curve.move(points.first()), ..points.slice(1).map(curve.line)))
+  head(points.last(), points.at(-2))
+  if kind == "share" { head(points.first(), points.at(1)) }
 }
 
-#let place-box(one, down, width, height) = block(
-  width: width,
-  height: height,
-  radius: 1.2mm,
-  stroke: if one.is_stand { (paint: ink, thickness: 0.7pt, dash: (2pt, 1.5pt)) } else { rule },
-  fill: if one.is_stand { shade },
-  inset: (x: if down { 1.5mm } else { 0mm }),
-  {
-    set text(size: small-size)
-    let name = text(size: if one.is_stand { 10pt } else if down { 12pt } else { 15pt }, weight: "bold", one.name)
-    let boards = text(weight: "bold", one.boards)
-    if down {
+#let place-box(one, width, height) = {
+  let is-flat = height < 7mm
+  let name-size = if one.is_stand or one.boards == "" { 10pt } else if is-flat { 12pt } else { 15pt }
+  let name = text(size: name-size, weight: "bold", one.name)
+  let boards = text(weight: "bold", one.boards)
+  set text(size: small-size)
+  set par(leading: 0.4em)
+  block(
+    width: width,
+    height: height,
+    radius: 1.2mm,
+    stroke: if one.is_stand { (paint: ink, thickness: 0.7pt, dash: (2pt, 1.5pt)) } else { rule },
+    fill: if one.is_stand { shade },
+    inset: (x: if is-flat { 1.5mm } else { 0mm }),
+    if is-flat {
       grid(columns: (auto, 1fr, auto), rows: height, align: center + horizon, name, one.detail, boards)
     } else {
-      align(center + horizon, stack(spacing: 1.6mm, name, ..if one.detail != "" { (one.detail,) }, boards))
-    }
-  },
-)
+      let lines = (name, ..if one.detail != "" { (one.detail,) }, ..if one.boards != "" { (boards,) })
+      align(center + horizon, stack(spacing: 1.6mm, ..lines))
+    },
+  )
+}
 
-#let drawing(club, plan, part, width) = {
-  let lanes = plan.lanes
-  let both-arms = 2 in lanes
-  let has-pairs = plan.key.any(one => one.kind == "pairs")
-  // "Long" is the way that the arms run, and "wide" is across them.
-  let pitch = if plan.down { 9.6mm } else { calc.min(34mm, (width + 6mm) / part.length) }
-  let long = pitch - if plan.down { 3.8mm } else { 6mm }
-  let (gap, aisle) = (6mm, if plan.down { 14mm } else { 10mm })
-  let wide = if plan.down { calc.min(58mm, (width - aisle - gap * (lanes.len() - 2)) / lanes.len()) } else { 15mm }
-  let starts = (:)
-  let across = 0mm
-  for lane in lanes {
-    starts.insert(str(lane), across)
-    across += wide + if lane == 1 { aisle } else { gap }
-  }
-  across -= if lanes.last() != 1 { gap } else if has-pairs { aisle - 4.5mm } else { aisle }
-  let along = part.length * pitch - (pitch - long)
-  let point(a, w) = if plan.down { (w, a) } else { (a, w) }
-  let middle(one) = (one.position * pitch + long / 2, starts.at(str(one.lane)) + wide / 2)
-  let (w, h) = point(along, across)
-
-  block(width: w, height: h, breakable: false, {
+#let drawing(club, part) = {
+  let (width, height) = in-mm(part.size)
+  block(width: width, height: height, breakable: false, {
     set align(top + left)
     for one in part.boxes {
-      let (dx, dy) = point(one.position * pitch, starts.at(str(one.lane)))
-      place(dx: dx, dy: dy, place-box(one, plan.down, ..point(long, wide)))
+      let (dx, dy) = in-mm(one.at)
+      place(dx: dx, dy: dy, place-box(one, ..in-mm(part.box_size)))
     }
-    for link in part.arrows {
-      let (from, to) = (part.boxes.at(link.start), part.boxes.at(link.end))
-      let ((a, w), (b, v)) = (middle(from), middle(to))
-      let in-line = from.lane == to.lane
-      let way = if (if in-line { b > a } else { v > w }) { 1 } else { -1 }
-      let ends = if link.kind == "pairs" and in-line {
-        // Pairs walk in the aisle, past any stand.
-        let side = w + (wide / 2 + 2.6mm) * if from.lane == 1 { 1 } else { -1 }
-        let clearance = if plan.down { 1.2mm } else { 5mm }
-        ((a + way * clearance, side), (b - way * clearance, side))
-      } else if in-line {
-        ((a + way * (long / 2 + 0.4mm), w), (b - way * (long / 2 + 0.4mm), v))
-      } else {
-        // Across the aisle, boards keep to the outside of the U and pairs to the inside.
-        let outward = if a > along / 2 { 1 } else { -1 }
-        let aside = if from.lane + to.lane != 3 { 0mm } else if link.kind == "pairs" { 0mm } else { outward * 0.36 * long }
-        ((a + aside, w + way * (wide / 2 + 0.5mm)), (b + aside, v - way * (wide / 2 + 0.5mm)))
-      }
-      arrow(club, link.kind, ..ends.map(end => point(..end)))
-    }
+    for one in part.arrows { arrow(club, one.kind, one.points.map(in-mm)) }
   })
 }
 
-#let room-plan(club, plan, width) = {
+#let room-plan(club, plan) = {
   section-heading(club, plan.heading)
-  for part in plan.drawings { align(center, drawing(club, plan, part, width)) }
-  block(above: 3mm, {
-    for one in plan.key {
-      box(width: 9mm, height: 2.4mm, arrow(club, one.kind, (0mm, 1.2mm), (8mm, 1.2mm)))
-      one.text
-      h(5mm)
-    }
-    if plan.key != () and plan.notes != () { linebreak() }
-    plan.notes.join("\n")
-  })
+  if plan.north != "" {
+    align(center, block(sticky: true, below: 2.5mm, text(size: 11pt, "▲ " + upper(plan.north))))
+  }
+  for part in plan.drawings { align(center, drawing(club, part)) }
+  if plan.key != () or plan.notes != () {
+    block(above: 3mm, {
+      for one in plan.key {
+        box(width: 9mm, height: 2.4mm, arrow(club, one.kind, ((0mm, 1.2mm), (8mm, 1.2mm))))
+        one.text
+        h(5mm)
+      }
+      if plan.key != () and plan.notes != () { linebreak() }
+      plan.notes.join("\n")
+    })
+  }
+  if plan.route != none {
+    section-heading(club, plan.route_heading)
+    align(center, drawing(club, plan.route))
+  }
 }

@@ -63,12 +63,12 @@
   for column in card.columns { cells.push(small(column.heading)) }
   if tag-letters > 0 { cells.push(none) }
   cells.push(grid.hline(stroke: rule))
-  let shows-copy = card.columns.any(column => column.name == "copy")
+  let extra-columns = card.columns.slice(4).map(column => column.name)
   let under-row = grid.hline(stroke: hairline)
   for (row, (notes, lines)) in card.rows.zip(beneath) {
     let fill = if row.marked { shade }
     cells += (upright(row.round), bold(upright(row.ns)), bold(upright(row.ew)), upright(row.boards))
-    if shows-copy { cells.push(upright(row.copy)) }
+    for name in extra-columns { cells.push(upright(row.at(name))) }
     if tag-letters > 0 {
       cells.push(if row.tags != () { text(size: calc.min(fit.size, tag-size), weight: "bold", row.tags.first()) })
     }

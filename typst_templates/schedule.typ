@@ -1,18 +1,12 @@
 // The director's pages for one movement.
 
 #import "theme.typ": *
-#import "text.typ": breakable, fitted
+#import "text.typ": breakable, fitted, prose
 #import "sheet.typ": area, sheet
 #import "room-plan.typ": room-plan
 #import "slips.typ": slip
 
 #let gutter = 8mm
-
-/// A range of boards is not split over two lines.
-#let prose(words) = {
-  show regex("\d+–\d+"): box
-  words
-}
 
 #let masthead(data, width) = {
   grid(
@@ -46,7 +40,7 @@
 #let full-schedule(club, data, width) = {
   let size = 9.5pt
   let cell-width = data.letters * 0.46 * size + 3mm
-  let fit = calc.floor((width - 11mm) / (cell-width + 1.5mm))
+  let fit = calc.floor((width - 11mm) / (cell-width + 2.5mm))
   let blocks = calc.ceil(data.tables.len() / fit)
   let each = calc.ceil(data.tables.len() / blocks)
   section-heading(club, data.heading + h(3mm) + text(size: small-size, weight: "regular", fill: ink, data.key))
@@ -57,21 +51,19 @@
       cells.push(str(r + 1))
       for one in tables {
         let cell = one.cells.at(r)
-        let words = text(weight: "bold", cell.pairs) + " " + h(1fr) + cell.boards
+        let words = text(weight: "bold", cell.pairs) + " " + h(0.9mm) + cell.boards
         cells.push(if cell.marked { grid.cell(fill: shade, words) } else { words })
       }
     }
-    let margin = (x: calc.max(1mm, ((width - 11mm) / each - cell-width) / 2))
     set text(size: size)
     block(breakable: false, below: 4mm, grid(
       columns: (11mm, ..((width - 11mm) / each,) * tables.len()),
       rows: if rounds <= 9 and blocks == 1 { 5.4mm } else { 4.5mm },
       align: center + horizon,
-      inset: (0mm, ..(margin,) * tables.len()),
       ..(data.round_heading, ..tables.map(one => one.heading)).map(text.with(weight: "bold")),
       grid.hline(y: 1, stroke: rule),
       ..range(2, rounds + 2).map(y => grid.hline(y: y, stroke: hairline)),
-      ..range(1, tables.len() + 1).map(x => grid.vline(x: x, stroke: hairline)),
+      ..range(1, tables.len() + 1).map(x => grid.vline(x: x, stroke: 0.7pt + ink)),
       ..cells,
     ))
   }
@@ -82,10 +74,10 @@
   columns: (auto, 1fr),
   column-gutter: 3mm,
   row-gutter: 2.3mm,
-  ..rows.map(row => (strong(row.label), row.lines.join("\n", default: "")).map(grid.cell.with(breakable: false))).flatten(),
+  ..rows.map(row => (strong(row.label), prose(row.lines.join("\n", default: ""))).map(grid.cell.with(breakable: false))).flatten(),
 )
 
-#let aside(club, one, width) = block(above: 5mm, {
+#let aside(club, one, width, size: 12pt) = block(above: 5mm, {
   section-heading(club, one.heading)
   par(prose(one.text))
   if one.card != none {
@@ -94,7 +86,7 @@
     } else {
       (round: 11fr, table: 10fr, sit: 23fr, against: 13fr, boards: 19fr)
     }
-    let style = (size: 12pt, heading-size: small-size, aside-size: small-size, pitch: 4.6mm, ruled: false, widths: widths)
+    let style = (size: size, heading-size: 0.75 * size, aside-size: 0.75 * size, pitch: if size > 12pt { 8mm } else { 4.6mm }, ruled: false, widths: widths)
     block(breakable: false, stroke: cut-line, inset: 2.2mm, slip(club, one.card.columns, one.card.slips.first(), width, style))
   }
 })
@@ -108,7 +100,7 @@
 #let schedule(data) = sheet(data, two-sided: true, {
   let club = data.club
   let width = area(club).first()
-  let plan = room-plan(club, data.plan, width)
+  let plan = room-plan(club, data.plan)
   let instructions = {
     section-heading(club, data.set_up.heading)
     enum(spacing: 0.8em, tight: false, ..data.set_up.items.map(prose))
@@ -117,7 +109,7 @@
   }
   masthead(data, width)
   // A tall plan may need the next page, and would leave this one empty if it came first.
-  if data.plan.drawings.first().length > 16 { instructions + plan } else { plan + instructions }
+  if data.plan.drawings.first().size.last() > 155 { instructions + plan } else { plan + instructions }
   if data.notes.text != "" {
     section-heading(club, data.notes.heading)
     breakable(data.notes.text)

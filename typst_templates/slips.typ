@@ -6,6 +6,7 @@
 
 #let padding = 2.2mm
 #let head-height = 8mm
+#let players-height = 9mm
 #let foot-size = 7.5pt
 
 /// One card. A row's note takes the place of the cells that it lacks.
@@ -23,6 +24,9 @@
     text(size: title-size, weight: "bold", fill: accent(club), one.title),
     fitted(one.aside, style.at("aside-size", default: style.size), aside-width, head-height - 0.6mm),
   )
+  if style.at("players", default: one.players != "") {
+    block(height: players-height, align(horizon, fitted(one.players, style.size, inner, players-height - 1mm)))
+  }
   // Rows that have opened up take larger type.
   set text(size: within(0.8 * style.pitch, style.size, style.at("largest", default: style.size)))
   let (fills, cells) = ((none,), ())
@@ -60,6 +64,9 @@
   let rows = calc.max(..data.slips.map(one => one.rows.len())) + 1
   let fixed = 2 * padding + head-height + 3.4mm + if data.slips.first().sign != "" { 7mm } else { 0mm }
   if data.slips.any(one => one.key != "") { fixed += 1.4mm + 0.75 * style.size }
+  // Every slip has room for names if any has, so that they are all cut alike.
+  let has-players = data.slips.any(one => one.players != "")
+  if has-players { fixed += players-height }
   let down = calc.max(1, calc.floor(height / (fixed + rows * style.least-pitch)))
   let pitch = calc.min(style.pitch, (height / down - fixed - 0.1pt) / rows)
   let (each-width, each-height) = (width / across, fixed + rows * pitch)
@@ -73,14 +80,15 @@
           + if i < across { (top: cut-line) }
           + if calc.rem(i, across) == 0 { (left: cut-line) },
         inset: padding,
-        slip(data.club, data.columns, one, each-width, style + (pitch: pitch)),
+        slip(data.club, data.columns, one, each-width, style + (pitch: pitch, players: has-players)),
       ))
     })
   }
 })
 
 /// Slips with boxes to write in.
-#let stationery(data, across) = slips(data, across, (
+/// - changes (arguments): to the style
+#let stationery(data, across, ..changes) = slips(data, across, (
   size: 11pt,
   heading-size: small-size,
   aside-size: 10pt,
@@ -88,4 +96,4 @@
   pitch: 8mm,
   ruled: true,
   widths: (contract: 1.7fr),
-))
+) + changes.named())

@@ -1,7 +1,7 @@
 // A sheet for each table, which lies flat between four players; and one for each stand.
 
 #import "theme.typ": *
-#import "text.typ": fitted, length-of, upright, within
+#import "text.typ": fitted, length-of, prose, upright, within
 #import "sheet.typ": area, logo, sheet
 #import "edge.typ": edge, is-plain, line-gap, plain-depth
 #import "rounds.typ": rounds
@@ -9,14 +9,17 @@
 #let side-depth = 24mm
 #let corner-depth = 26mm
 
+/// `B 17` has to be a little smaller than `17`.
+#let number-size(number) = if " " in number { 56pt } else if length-of(number) > 2 { 72pt } else { 78pt }
+
 /// - both-ways (bool): whether it is seen upside down too, and so needs a bar to stand on
 #let number(club, label, number, both-ways: false) = box(align(center, stack(
   spacing: 2mm,
-  text(size: 12pt, weight: "bold", tracking: 0.06em, upper(label)),
+  text(size: 12pt, weight: "bold", tracking: if length-of(label) > 5 { 0em } else { 0.06em }, upper(label)),
   box(
     stroke: if both-ways { (bottom: 1.2mm + accent(club)) },
     inset: (bottom: if both-ways { 2mm } else { 0mm }),
-    text(size: if number.len() > 2 { 72pt } else { 78pt }, weight: "bold", fill: accent(club), number),
+    text(size: number-size(number), weight: "bold", fill: accent(club), number),
   ),
 )))
 
@@ -32,46 +35,57 @@
   lines.map(line => par(upright(line))).join()
 })
 
+/// The words on sharing, in a frame that cannot be missed.
+#let banner(club, words, width, size) = block(width: width, stroke: 1.5pt + accent(club), radius: 1.6mm, inset: 2mm, {
+  set par(leading: 0.42em)
+  text(size: size, weight: "bold", upright(words))
+})
+
+/// North is at the foot of the sheet, and so reads the list the right way up.
 /// Everything is placed outright: nested grids would lay each part out several times.
 #let table-card(club, card, width, height) = context {
   let corner = number(club, card.label, card.number, both-ways: true)
-  let corner-width = calc.max(14.5mm * card.number.len(), 15mm) + 4mm
+  let is-usual = card.number.len() <= 2 and length-of(card.label) <= 5
+  let corner-width = 4mm + if is-usual { calc.max(14.5mm * card.number.len(), 15mm) } else { measure(corner).width }
   let largest = if card.rows.len() > 20 { 13pt } else { 16pt }
-  let end(side) = if is-plain(side) { edge(club, side, width) } else {
+  let end(side) = if is-plain(side) and corner-width < 42mm { edge(club, side, width) } else {
     edge(club, side, width - corner-width, aside: corner-width / 2, largest: largest)
   }
   let depth(side, laid-out) = if is-plain(side) { plain-depth(side) } else { measure(laid-out).height }
-  let (north-edge, south-edge) = (end(card.north), end(card.south))
-  let north = calc.max(corner-depth, depth(card.north, north-edge)) + 3mm
-  let south = calc.max(corner-depth, depth(card.south, south-edge)) + 3mm
-  let room = height - north - south
-  // The logo gives way to a wide edge, and takes the end of East's side instead.
-  let logo-below = club.logo != none and not is-plain(card.north)
+  let (far-edge, near-edge) = (end(card.south), end(card.north))
+  let far = calc.max(corner-depth, depth(card.south, far-edge)) + 3mm
+  let near = calc.max(corner-depth, depth(card.north, near-edge)) + 3mm
+  let room = height - far - near
+  // The logo gives way to a wide edge, and takes the end of West's side instead.
+  let logo-below = club.logo != none and not is-plain(card.south)
   let flank(side) = edge(club, side, room - if logo-below { 40mm } else { 0mm }, largest: largest)
   let (east-edge, west-edge) = (flank(card.east), flank(card.west))
   let inner = width - 2 * calc.max(side-depth, depth(card.east, east-edge) + 4mm)
-  let off-centre = (north - south) / 2
+  let off-centre = (far - near) / 2
 
-  place(top + center, dy: 0.5mm, rotate(180deg, north-edge))
+  place(top + center, dy: 0.5mm, rotate(180deg, far-edge))
   place(top + left, dy: 1mm, rotate(180deg, corner))
-  place(top + right, dy: if logo-below { north } else { 0mm }, if logo-below { logo(club, 21mm, 18mm) } else { logo(club, 30mm, 22mm) })
-  place(left + horizon, dy: off-centre, rotate(90deg, reflow: true, west-edge))
-  place(top + center, dy: north, {
-    let gap = if card.rows.len() > 20 { 2mm } else { 4.5mm }
+  place(top + right, dy: if logo-below { far } else { 0mm }, if logo-below { logo(club, 21mm, 18mm) } else { logo(club, 30mm, 22mm) })
+  place(left + horizon, dy: off-centre, rotate(90deg, reflow: true, east-edge))
+  place(top + center, dy: far, {
+    let gap = if card.rows.len() > 20 { 2mm } else if card.rows.len() > 12 { 3mm } else { 4.5mm }
     let (above, below) = (title(card.title, card.subtitle, inner), notices(card.notices, inner))
+    let share = if card.share == "" { () } else { (banner(club, card.share, inner, if card.rows.len() > 13 { 12pt } else { 14pt }), gap) }
     let left = room - measure(above).height - measure(below).height - 3.3mm - line-gap - 3 * gap
+    if share != () { left -= measure(share.first()).height + gap }
     block(width: inner, height: room, align(center + horizon, stack(
       above,
       line-gap,
       text(size: 14pt, weight: "bold", upright(card.start)),
       gap,
+      ..share,
       rounds(card, inner, left),
       gap,
       below,
     )))
   })
-  place(right + horizon, dy: off-centre, rotate(-90deg, reflow: true, east-edge))
-  place(bottom + center, dy: -0.5mm, south-edge)
+  place(right + horizon, dy: off-centre, rotate(-90deg, reflow: true, west-edge))
+  place(bottom + center, dy: -0.5mm, near-edge)
   place(bottom + right, dy: -1mm, corner)
 }
 
@@ -85,7 +99,7 @@
     stack(spacing: 3.5mm, title(card.title, card.subtitle, width - 45mm), text(size: 19pt, weight: "bold", card.place)),
   )
   v(2mm)
-  text(size: if length-of(card.start) > 115 { 12pt } else { 15pt }, (card.start, ..card.notices).join(" "))
+  text(size: if length-of(card.start) > 115 { 12pt } else { 15pt }, prose((card.start, ..card.notices).join(" ")))
   let lines = card.rows.map(row => calc.max(row.comes_in.len(), row.goes_out.len())).sum()
   let pitch = within((height - 75mm) / (lines + 1), 12.5pt, 12mm)
   let size = within(0.72 * pitch, 12pt, if card.rows.any(row => length-of(row.goes_out.first()) > 18) { 14pt } else { 19pt })

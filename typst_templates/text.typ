@@ -45,3 +45,9 @@
 /// The widths of a digit and of an average letter, in ems, with a little to spare.
 #let digit = 0.53
 #let letter = 0.47
+
+/// Running text, in which `boards 4–6` is not split over two lines. wording/unbroken.py agrees.
+#let prose(words) = {
+  show regex("(\p{L}+ )?\d+–\d+|\d+ h \d+"): box
+  words
+}

@@ -19,6 +19,7 @@ _FIRST_TO_GIVE_WAY = (
     "rounds",
     "boards_per_round",
     "boards",
+    "minutes",
 )
 
 # The names of the needs that give way together.

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from generator.families.recipe import USUAL_BOARDS
+from generator.analysis.pace import Pace
+from generator.families.target import USUAL_TARGET, Target
 from generator.model.game import Game
 
-# How far the evening may be from the boards asked for.
-LEEWAY = 3
+# With only a time limit, a session that ends within this many boards' time of it is on target.
+_BOARDS_TO_SPARE = 2
 
 
 @dataclass(frozen=True)
 class Needs:
     pairs: int
-    boards: int | None = None
+    boards: Target | None = None
     winners: int | None = None
     stationary: int | None = None
     max_sit_out: int | None = None
@@ -20,14 +21,29 @@ class Needs:
     no_sharing: bool | None = None
     rounds: int | None = None
     boards_per_round: int | None = None
+    minutes: int | None = None
+    # Not a need, but what `minutes` is measured by.
+    pace: Pace = Pace()
 
-    @property
-    def target(self) -> int:
-        return self.boards or USUAL_BOARDS
+    def boards_over(self, rounds: int, each: int) -> int:
+        """How many boards too long a session of this length is; or if negative, too short."""
+        if self.minutes and not self.boards:
+            spare = int((self.minutes - self.pace.minutes(rounds, each)) / self.pace.board)
+            return min(0, _BOARDS_TO_SPARE - spare)
+        return (self.boards or USUAL_TARGET).over(rounds * each)
+
+    def allow_length(self, rounds: int, each: int) -> bool:
+        """The length is the session's, whoever sits out."""
+        return (
+            (not self.boards or self.boards.allows(rounds * each))
+            and (not self.minutes or self.pace.minutes(rounds, each) <= self.minutes)
+            and self.rounds in (None, rounds)
+            and self.boards_per_round in (None, each)
+        )
 
     def met_by(self, game: Game) -> bool:
         return (
-            (not self.boards or abs(game.boards_played - self.boards) <= LEEWAY)
+            self.allow_length(game.movement.rounds, game.movement.boards_per_round)
             and self.winners in (None, game.movement.winners)
             and len(game.stationary) >= (self.stationary or 0)
             and (self.max_sit_out is None or game.sit_out_boards <= self.max_sit_out)

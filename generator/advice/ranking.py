@@ -4,6 +4,7 @@ The weights follow directors' order of preference. The three parts are ever dear
 and none is negative, so most candidates are ruled out before they are built or switched.
 """
 
+from collections import Counter
 from functools import reduce
 from operator import add
 
@@ -16,26 +17,31 @@ from generator.model.game import Game
 
 _FULL_EVENING_OF_OPPONENTS = 13
 _SMALL_ROOM = 6
+# Below this many pairs, each opponent that is not met matters more.
+_SMALL_FIELD = 12
+# Hesitation tables do not switch with the rest.
+_TABLES_EXCUSED = 2
 
 
 def cost_of_size(needs: Needs, family: Family, sets: int, rounds: int, each: int) -> float:
     """The points that are known from the numbers alone. `each` is the boards in a round."""
-    boards = rounds * each
-    off_target = abs(boards - needs.target)
-    could_meet = min(needs.pairs - 1, _FULL_EVENING_OF_OPPONENTS)
+    over = needs.boards_over(rounds, each)
+    # With a half table, meeting everyone takes one round more.
+    could_meet = min(needs.pairs - 1 + needs.pairs % 2, _FULL_EVENING_OF_OPPONENTS)
+    weight_of_opponents = 6 + 3.5 * max(0, _SMALL_FIELD - needs.pairs)
     tables = (needs.pairs + 1) // 2
     points = {
-        "boards in play that a pair never sees": 40 * (1 - rounds / sets),
+        "boards in play that a pair never sees": 32 * (1 - rounds / sets),
         "too few of them for master points": 20 if too_few_boards(rounds, sets) else 0,
-        "off the target": 2 * off_target,
-        "far off the target": 6 * max(0, off_target - 2),
-        "running over, which is worse than finishing early": 0.5 if boards > needs.target else 0,
+        "off the target": 2 * abs(over),
+        "far off the target": 6 * max(0, abs(over) - 2),
+        "running over, which is worse than finishing early": 0.5 if over > 0 else 0,
         "a long sit-out": 2.5 * max(0, each - 2) if needs.pairs % 2 else 0,
-        "few opponents": 9 * max(0, 1 - rounds / could_meet),
-        "long against each": max(0, each - 4),
+        "few opponents": weight_of_opponents * max(0, 1 - rounds / could_meet),
+        "long against each": 1.5 * max(0, each - 4),
         "an unfamiliar family": family.unfamiliar,
         "a large room in which most pairs must read their way to each seat": (
-            1.5 * max(0, tables - _SMALL_ROOM) if family.most_pairs_move else 0
+            max(0, tables - _SMALL_ROOM) ** 2 if family.most_pairs_move else 0
         ),
     }
     return _total(points)
@@ -47,20 +53,30 @@ def cost_of_running(needs: Needs, game: Game) -> float:
     # Duplicating boards is work, even for a club that has said that it can.
     for_each_copy = 0.5 if needs.copies else 8
     points = {
-        "sitting out twice": 12 if game.sitting_out_twice else 0,
+        "sitting out twice": 12 + game.sit_out_boards if game.sitting_out_twice else 0,
         "tables without a stationary pair": 1.5 * max(0, 1 - len(game.stationary) / tables),
-        "sharing": 0.5 + len(game.sharing_tables) if game.sharing else 0,
-        "repeat meetings": 4 + 2.5 * repeats / tables if repeats else 0,
+        "sharing": len(game.sharing_tables) - 0.5 if game.sharing else 0,
+        "repeat meetings": 4 + 4 * repeats / tables if repeats else 0,
         "extra copies": for_each_copy * (game.copies - 1),
     }
     return _total(points)
 
 
-def cost_of_balance(game: Game) -> float:
+def cost_of_switching(game: Game) -> float:
     """The points that are known only once the arrow switches are chosen."""
-    balance = rules_of(game).balance(game)
-    # Two winners are compared evenly within each direction, but not across.
-    return 0.1 * (100 - balance.qf) if balance else 1
+    balance, tables = rules_of(game).balance(game), len(game.movement.tables)
+    by_round = Counter(slot.round for slot in game.movement.switches)
+    # A switch that the director calls for the whole room is harder to forget than one at a table.
+    scattered = sum(
+        count for count in by_round.values() if count < max(tables - _TABLES_EXCUSED, 3)
+    )
+    points = {
+        # Two winners are compared evenly within each direction, but not across.
+        "uneven comparisons": 0.06 * (100 - balance.qf) if balance else 1,
+        "rounds with a switch": 0.2 * len(by_round),
+        "switches at only some tables": 0.12 * scattered,
+    }
+    return _total(points)
 
 
 def cost(needs: Needs, game: Game) -> float:
@@ -69,7 +85,7 @@ def cost(needs: Needs, game: Game) -> float:
     size = cost_of_size(
         needs, family_of(movement), sets, movement.rounds, movement.boards_per_round
     )
-    return size + cost_of_running(needs, game) + cost_of_balance(game)
+    return size + cost_of_running(needs, game) + cost_of_switching(game)
 
 
 def _total(points: dict[str, float]) -> float:

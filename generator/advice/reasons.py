@@ -19,11 +19,10 @@ def reasons(needs: Needs, game: Game, words: Words) -> list[str]:
 
 
 def _of_length(needs: Needs, game: Game, words: Words) -> Iterator[str]:
-    played = game.boards_played
     yield of_boards(game, words)
-    if needs.boards and played != needs.boards:
-        key = "reason.more_boards" if played > needs.boards else "reason.fewer_boards"
-        yield words(key, count=abs(played - needs.boards))
+    movement = game.movement
+    if needs.boards and (over := needs.boards_over(movement.rounds, movement.boards_per_round)):
+        yield words("reason.more_boards" if over > 0 else "reason.fewer_boards", count=abs(over))
     if game.sit_outs:
         key = "reason.sit_out_twice" if game.sitting_out_twice else "reason.sit_out_once"
         yield words(key, boards=game.movement.boards_per_round)

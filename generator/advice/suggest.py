@@ -7,8 +7,8 @@ from math import inf
 from typing import NamedTuple
 
 from generator import limits
-from generator.advice.needs import LEEWAY, Needs
-from generator.advice.ranking import cost_of_balance, cost_of_running, cost_of_size
+from generator.advice.needs import Needs
+from generator.advice.ranking import cost_of_running, cost_of_size, cost_of_switching
 from generator.families.candidates import candidates
 from generator.families.half_table import last_mover
 from generator.families.known import family_called
@@ -21,6 +21,8 @@ FEWEST_PAIRS, MOST_PAIRS = 3, 2 * limits.FAMILY_TABLES
 SHOWN = 6
 _MOST_OF_A_FAMILY = 2
 _FEWEST_ROUNDS = 3
+_BOARDS_IN_A_ROUND = range(2, limits.BOARDS_PER_ROUND + 1)
+_NEAR_ENOUGH = 3
 # Points behind the best, past which a movement is not worth showing.
 _FAR_WORSE = 20
 
@@ -40,7 +42,7 @@ class _Contender(NamedTuple):
     recipe: Recipe
     # Whether the cost of running it is counted yet.
     laid_out: bool = False
-    # Set once its balance is counted too.
+    # Set once its switches and its balance are counted too.
     game: Game | None = None
 
 
@@ -60,7 +62,7 @@ def _alike(one: Recipe, other: Recipe, needs: Needs) -> bool:
     """A round more or less is no real alternative, unless one is over the target and one under."""
 
     def boards_over(recipe: Recipe) -> int:
-        return (recipe.rounds or 0) * (recipe.boards_per_round or 0) - needs.target
+        return needs.boards_over(recipe.rounds or 0, recipe.boards_per_round or 0)
 
     same_pace = one.boards_per_round == other.boards_per_round
     same_side = boards_over(one) * boards_over(other) >= 0
@@ -79,7 +81,7 @@ def _cheapest_first(needs: Needs) -> Iterator[Suggestion]:
             yield Suggestion(best.cost, best.recipe, best.game)
         elif best.laid_out:
             game = make(best.recipe)
-            heappush(queue, best._replace(cost=best.cost + cost_of_balance(game), game=game))
+            heappush(queue, best._replace(cost=best.cost + cost_of_switching(game), game=game))
         elif costs := _running_costs(best.recipe, needs):
             recipe = min(costs, key=lambda variant: costs[variant])
             heappush(
@@ -96,21 +98,24 @@ def _contenders(needs: Needs) -> list[_Contender]:
     return found
 
 
-def _lengths(needs: Needs) -> Iterator[tuple[int, int]]:
-    """Rounds, and boards a round."""
+def _lengths(needs: Needs) -> list[tuple[int, int]]:
+    """Rounds, and boards a round. Where the needs leave the length open, those near the usual."""
+    longest = needs.max_sit_out if needs.pairs % 2 else None
     round_counts = [needs.rounds] if needs.rounds else range(_FEWEST_ROUNDS, limits.ROUNDS + 1)
-    paces = range(2, limits.BOARDS_PER_ROUND + 1)
-    settled = needs.rounds and needs.boards_per_round
-    longest_sit_out = needs.max_sit_out if needs.pairs % 2 else None
-    for rounds in round_counts:
-        for each in [needs.boards_per_round] if needs.boards_per_round else paces:
-            near_enough = settled or abs(rounds * each - needs.target) <= LEEWAY
-            if near_enough and (longest_sit_out is None or each <= longest_sit_out):
-                yield rounds, each
+    paces = [needs.boards_per_round] if needs.boards_per_round else _BOARDS_IN_A_ROUND
+    allowed = [
+        (rounds, each)
+        for rounds in round_counts
+        for each in paces
+        if (longest is None or each <= longest) and needs.allow_length(rounds, each)
+    ]
+    off_target = {length: abs(needs.boards_over(*length)) for length in allowed}
+    near_enough = max(_NEAR_ENOUGH, min(off_target.values(), default=0))
+    return [length for length in allowed if off_target[length] <= near_enough]
 
 
 def _laid_out(recipe: Recipe) -> Game | None:
-    """The game without its switches, which are slow to choose and change only the balance."""
+    """The game without its switches, which are slow to choose and are counted last."""
     # A tuned design's switches cost nothing, and decide which pair it leaves out.
     quick = recipe if recipe.construction.is_tuned else replace(recipe, switch="none")
     try:

@@ -1,14 +1,24 @@
 """How long a movement takes to play."""
 
+from typing import NamedTuple
+
 from generator.model.movement import Movement
 
-# Clubs take about 15 minutes over a round of two boards, and 21 over three.
-_MINUTES_A_ROUND = 3
-_MINUTES_A_BOARD = 6
 
+class Pace(NamedTuple):
+    """Minutes for each board, and for each round besides. Most clubs take 21 over three boards."""
 
-def playing_minutes(movement: Movement) -> int:
-    return movement.rounds * (_MINUTES_A_ROUND + _MINUTES_A_BOARD * movement.boards_per_round)
+    board: float = 6
+    round: float = 3
+
+    def __str__(self) -> str:
+        return f"{self.board:g}+{self.round:g}"
+
+    def minutes(self, rounds: int, boards_per_round: int) -> int:
+        return round(rounds * (self.round + self.board * boards_per_round))
+
+    def minutes_for(self, movement: Movement) -> int:
+        return self.minutes(movement.rounds, movement.boards_per_round)
 
 
 def hours_and_minutes(minutes: int) -> tuple[int, int]:

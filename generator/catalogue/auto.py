@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from generator.advice.nearest import nothing_fits
-from generator.advice.needs import Needs
 from generator.advice.suggest import FEWEST_PAIRS, MOST_PAIRS, ranked
 from generator.catalogue.chapter import Chapter, default_id
-from generator.catalogue.keys import Entry
-from generator.families.make import make
+from generator.catalogue.from_family import made_for
+from generator.catalogue.keys import Entry, Session
 from generator.problems import KeyRefused
 
 
@@ -16,19 +15,24 @@ def automatic_chapter(entry: Entry, pairs: int) -> Chapter:
     if not FEWEST_PAIRS <= pairs <= MOST_PAIRS:
         cause = f"`auto` serves {FEWEST_PAIRS} to {MOST_PAIRS} pairs, not {pairs}."
         raise KeyRefused("tables", cause, "Split a larger field into sections.")
-    needs = Needs(
-        pairs,
-        boards=entry.boards,
-        winners=entry.winners,
-        copies=entry.copies,
-        rounds=entry.rounds,
+    needs = replace(
+        entry.session_needs.taking(entry, _needs_of(entry)).needs(pairs),
         boards_per_round=entry.boards_per_round,
     )
+    if entry.rounds and entry.boards_per_round:
+        needs = replace(needs, boards=None)
     if not (best := ranked(needs, 1)):
         raise nothing_fits(needs)
     recipe, game = best[0].recipe, best[0].game
     takes_default_switch = game.movement.winners == 1 and not recipe.construction.is_tuned
+    asked = recipe
     if takes_default_switch or "switch" in entry.own:
-        game = make(replace(recipe, switch=entry.switch_asked, ew_add=entry.ew_add))
-    id_ = entry.id or default_id(game.movement.family, game, entry.section)
+        asked = replace(recipe, switch=entry.switch_asked, ew_add=entry.ew_add)
+    if asked != recipe or entry.share_at:
+        game = made_for(entry, asked)
+    id_ = entry.id or default_id(game.movement.family, game)
     return Chapter(id_, game, entry, auto_choice=recipe)
+
+
+def _needs_of(entry: Entry) -> frozenset[str]:
+    return entry.given & set(Session.known())

@@ -1,10 +1,11 @@
 """A club's settings and its chapters."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from generator.catalogue.chapter import Chapter
-from generator.catalogue.keys import Booklet, Entry, Settings
+from generator.catalogue.keys import Booklet, Entry, Section, Session, Settings
 from generator.catalogue.node import Node
 from generator.problems import Problem, did_you_mean, quoted, refusal
 
@@ -20,6 +21,9 @@ class Catalogue:
     top: Node = Node()
     defaults: Entry = field(default_factory=Entry)
     warnings: tuple[Problem, ...] = ()
+    # By their names as they were typed. Each session has taken what it leaves open from `defaults`.
+    sessions: Mapping[str, Session] = field(default_factory=dict)
+    sections: Mapping[str, Section] = field(default_factory=dict)
 
     @property
     def folder(self) -> Path:

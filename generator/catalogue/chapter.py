@@ -1,6 +1,7 @@
 """The chapter: one checked game in a binder, with all that follows from it."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from generator.analysis.announcements import Announcement, announcements
@@ -8,11 +9,11 @@ from generator.analysis.moves import Moves
 from generator.analysis.routes import Routes
 from generator.catalogue.keys import Entry
 from generator.events.checker import rules_of
-from generator.events.event import Balance, Caution
+from generator.events.event import Balance, Caution, Stops
 from generator.families.card_code import card_code
 from generator.families.card_routes import printed_routes, routes_of
 from generator.families.half_table import usual_spare
-from generator.families.known import has_other_winners
+from generator.families.known import family_of, has_other_winners
 from generator.families.recipe import Recipe, size_text
 from generator.model.game import Game
 from generator.model.movement import Movement
@@ -33,13 +34,15 @@ class Chapter:
     auto_choice: Recipe | None = None
     # About the entry's keys. Those about the game itself are the `cautions`.
     warnings: tuple[Problem, ...] = ()
+    # The players' names, for those pairs that have any.
+    players: Mapping[Entrant, tuple[str, ...]] = field(default_factory=dict)
 
     @property
     def movement(self) -> Movement:
         return self.game.movement
 
     def played_as(self, game: Game) -> "Chapter":
-        """The same chapter on a night with a pair more or fewer."""
+        """The same chapter on a night with a pair more or fewer, or stopped early."""
         return self if game is self.game else replace(self, game=game)
 
     @cached_property
@@ -64,9 +67,17 @@ class Chapter:
     def announcements(self) -> list[Announcement]:
         return announcements(self.game, self.moves, self.routes)
 
+    @property
+    def minutes(self) -> int:
+        return self.entry.pace.minutes_for(self.movement)
+
     @cached_property
     def cautions(self) -> list[Caution]:
         return rules_of(self.game).cautions(self.game)
+
+    @cached_property
+    def stops(self) -> Stops:
+        return rules_of(self.game).stops(self.game)
 
     @cached_property
     def balance(self) -> Balance | None:
@@ -88,12 +99,14 @@ def size_of(game: Game, half: str = ".5") -> str:
     return size_text(pairs if abs(pairs - 2 * tables) <= 1 else 2 * tables, half)
 
 
-def default_id(stem: str, game: Game, section: str | None) -> str:
-    """Such as `mitchell-7t-7x4-1w-b`."""
+def default_id(stem: str, game: Game) -> str:
+    """Such as `mitchell-7t-7x4-1w`. A section's letter is added later."""
     movement = game.movement
     parts = [stem, f"{size_of(game)}t", f"{movement.rounds}x{movement.boards_per_round}"]
     if has_other_winners(movement):
         parts.append("1w")
-    if section:
-        parts.append(section.lower())
+    if family_of(movement).with_share_after and len(shares := game.full.sharing) == 1:
+        (tables,) = shares
+        if tables != (movement.tables[0], movement.tables[-1]):
+            parts.append(f"share{tables[0]}")
     return "-".join(parts)

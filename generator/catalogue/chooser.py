@@ -1,27 +1,39 @@
 """Which of a binder's chapters to play, for each number of pairs."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from generator.advice.needs import Needs
 from generator.advice.ranking import cost
 from generator.catalogue.chapter import Chapter
+from generator.catalogue.keys import Session
 from generator.families.half_table import last_mover, serves_one_fewer
 from generator.model.game import Game
 
 
 class Choice(NamedTuple):
-    """A chapter, and the game that its cards give tonight: perhaps with a pair left out."""
+    """A chapter, and the game that its cards give tonight: perhaps a pair short, or cut short."""
 
     chapter: Chapter
     game: Game
+
+    @property
+    def stop_after(self) -> int | None:
+        rounds = self.game.movement.rounds
+        return rounds if rounds < self.chapter.movement.rounds else None
+
+
+# The choices for each number of pairs, best first.
+Choices = dict[int, list[Choice]]
 
 
 class _Drawbacks(NamedTuple):
     """What is against a choice. Earlier fields count for more."""
 
+    too_few_stationary_seats: bool
+    made_for_another_length: bool
     not_preferred: bool
     not_picked_for_this_size: bool
     points: float
@@ -34,12 +46,36 @@ def pair_counts(chapter: Chapter) -> list[int]:
     return [pairs - 1, pairs] if serves_one_fewer(chapter.game) else [pairs]
 
 
-def choices_for(chapters: Iterable[Chapter], needs: Needs) -> list[Choice]:
-    """The club's preferred first, then as `suggest` would rank them."""
+def choices_for(chapters: Iterable[Chapter], needs: Needs, session: str = "") -> list[Choice]:
+    """Every chapter for the field, at full length: the club's preferred first, then by rank."""
     found = [Choice(chapter, game) for chapter in chapters if (game := _game_for(chapter, needs))]
+    return _in_order(found, needs, session)
+
+
+def fitting(
+    chapters: Iterable[Chapter], needs: Needs, usual: Needs, session: str = ""
+) -> list[Choice]:
+    """Those that meet the needs, if only by stopping early. They are ranked by `usual`."""
+    found = [
+        choice
+        for full_length in choices_for(chapters, usual, session)
+        if (choice := next((c for c in _lengths(full_length) if needs.met_by(c.game)), None))
+    ]
+    return _in_order(found, usual, session)
+
+
+def _lengths(choice: Choice) -> Iterator[Choice]:
+    """The choice as it is, and then stopped at each point that its page calls fair, or nearly."""
+    yield choice
+    chapter, game = choice
+    for round_ in sorted((*chapter.stops.fair, *chapter.stops.nearly), reverse=True):
+        yield Choice(chapter, game.with_movement(game.movement.stopped_after(round_)))
+
+
+def _in_order(found: list[Choice], needs: Needs, session: str) -> list[Choice]:
     distinct: dict[tuple[object, ...], Choice] = {}
-    for choice in sorted(found, key=lambda choice: _drawbacks(choice, needs)):
-        game, section = choice.game, choice.chapter.entry.section
+    for choice in sorted(found, key=lambda choice: _drawbacks(choice, needs, session)):
+        game, section = choice.game, choice.chapter.entry.in_section
         distinct.setdefault((game.movement.check_code, game.missing, game.copies, section), choice)
     return list(distinct.values())
 
@@ -55,12 +91,16 @@ def _game_for(chapter: Chapter, needs: Needs) -> Game | None:
     return game.without(mover) if mover else chapter.one_fewer
 
 
-def _drawbacks(choice: Choice, needs: Needs) -> _Drawbacks:
+def _drawbacks(choice: Choice, needs: Needs, session: str) -> _Drawbacks:
     chapter, entry = choice.chapter, choice.chapter.entry
-    leaves_a_pair_out = choice.game is not chapter.game
+    leaves_a_pair_out = choice.game.absences != chapter.game.absences
     picked = entry.preferred or chapter.auto_choice is not None
-    usual = replace(needs, boards=needs.boards or entry.boards, copies=needs.copies or entry.copies)
+    boards = needs.boards or (None if needs.minutes else entry.boards)
+    usual = replace(needs, boards=boards, copies=needs.copies or entry.copies)
+    is_for_another_session = bool(session and entry.session and session not in entry.session)
     return _Drawbacks(
+        too_few_stationary_seats=len(choice.game.stationary) < (needs.stationary or 0),
+        made_for_another_length=is_for_another_session or bool(choice.stop_after),
         not_preferred=not entry.preferred,
         not_picked_for_this_size=leaves_a_pair_out or not picked,
         points=cost(usual, choice.game),
@@ -68,16 +108,31 @@ def _drawbacks(choice: Choice, needs: Needs) -> _Drawbacks:
     )
 
 
-def chooser(chapters: Iterable[Chapter], boards: int | None) -> dict[int, list[Choice]]:
-    """The choices for every number of pairs that is served."""
+def _serving(chapters: Iterable[Chapter]) -> dict[int, list[Chapter]]:
     serving = defaultdict(list)
     for chapter in chapters:
         for pairs in pair_counts(chapter):
             serving[pairs].append(chapter)
-    return {pairs: choices_for(serving[pairs], Needs(pairs, boards)) for pairs in sorted(serving)}
+    return dict(sorted(serving.items()))
 
 
-def gaps(chapters: Iterable[Chapter]) -> list[int]:
+def chooser(chapters: Iterable[Chapter], usual: Session) -> Choices:
+    """The choices for every number of pairs that is served."""
+    return {
+        pairs: choices_for(serving, usual.needs(pairs))
+        for pairs, serving in _serving(chapters).items()
+    }
+
+
+def session_chooser(chapters: Iterable[Chapter], name: str, session: Session) -> Choices:
+    """The same for one session. Where no chapter meets its needs, there are no choices."""
+    return {
+        pairs: fitting(serving, session.needs(pairs), session.needs(pairs), name)
+        for pairs, serving in _serving(chapters).items()
+    }
+
+
+def gaps(chapters: Sequence[Chapter]) -> list[int]:
     """The numbers of pairs, between the least and the most served, that nothing serves."""
-    served = {pairs for chapter in chapters for pairs in pair_counts(chapter)}
+    served = _serving(chapters)
     return [pairs for pairs in range(min(served), max(served)) if pairs not in served]

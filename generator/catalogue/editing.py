@@ -11,14 +11,14 @@ from typing import Any
 
 import yaml
 
-from generator.catalogue.node import Node
+from generator.catalogue.node import Node, key_name
 from generator.catalogue.yaml_text import Text, Value, item_called, written
 from generator.catalogue.yaml_tree import parse
 from generator.problems import BinderError, Problem, refusal
 from generator.reading.text import tidy
 
-# Where some keys are: None for the top, `defaults`, `booklet`, or an entry's index from 0.
-Place = str | int | None
+# The way from the top to some keys, such as `("sessions", "evening")`. An entry is by its index.
+Place = tuple[str | int, ...]
 
 
 def tree(typed: str) -> Node:
@@ -37,34 +37,43 @@ def entries(top: Node) -> list[Node]:
 
 
 def node_at(top: Node, place: Place) -> Node:
-    if isinstance(place, int):
-        if not 0 <= place < len(entries(top)):
-            raise refusal(f"the binder has no movement number {place + 1}.")
-        return entries(top)[place]
-    return top if place is None else (top.keys or {}).get(place, Node())
+    node = top
+    for step in place:
+        if isinstance(step, str):
+            node = (node.keys or {}).get(key_name(step), Node())
+        elif 0 <= step < len(node.items or []):
+            node = (node.items or [])[step]
+        else:
+            raise refusal(f"the binder has no movement number {step + 1}.")
+    return node
+
+
+def entry_at(index: int) -> Place:
+    return "movements", index
 
 
 def set_key(typed: str, place: Place, key: str, value: Value | None) -> str:
     """The text with this key set, or for None taken out."""
     value = tidy(value).strip() or None if isinstance(value, str) else value
     top = tree(typed)
-    if node_at(top, place).keys is None and place is not None and value is None:
-        return typed
-    if node_at(top, place).empty and isinstance(place, str) and value is not None:
-        return set_key(typed, None, place, {key: value})
+    if place and node_at(top, place).keys is None:
+        if value is None:
+            return typed
+        if not node_at(top, place).empty or isinstance(place[-1], int):
+            raise _too_unusual()
+        return set_key(typed, place[:-1], place[-1], {key: value})
     text, meant = Text(typed), _meaning(top)
-    if isinstance(place, int):
-        keys, mapping = meant["movements"][place], _list(text).value[place]
-    elif place is None:
-        keys, mapping = meant, text.root
-    else:
-        keys, mapping = meant[place], (item_called(text.root, place) or (None, None))[1]
-    if not isinstance(keys, dict):
-        raise _too_unusual()
+    keys: Any = meant
+    mapping = text.root
+    for step in place:
+        if isinstance(step, int):
+            keys, mapping = keys[step], _list(text).value[step]
+        else:
+            keys, mapping = keys[key_name(step)], (item_called(mapping, step) or (None, None))[1]
     if value is None:
-        keys.pop(key, None)
+        keys.pop(key_name(key), None)
         return _proven(text, _without_key(text, mapping, key), meant)
-    keys[key] = value
+    keys[key_name(key)] = value
     return _proven(text, _with_key(text, mapping, key, value), meant)
 
 
@@ -92,7 +101,7 @@ def add_entry(typed: str, keys: Mapping[str, Value]) -> str:
 
 def remove_entry(typed: str, index: int) -> str:
     """The text without a movement. The comments on its own lines go with it."""
-    node_at(top := tree(typed), index)
+    node_at(top := tree(typed), entry_at(index))
     text, meant = Text(typed), _meaning(top)
     del meant["movements"][index]
     listed = _list(text)
@@ -107,7 +116,7 @@ def swap_with_next(typed: str, index: int) -> str:
     """The text with a movement one place later. The comments just above each go with it."""
     top = tree(typed)
     for place in (index, index + 1):
-        node_at(top, place)
+        node_at(top, entry_at(place))
     text, meant = Text(typed), _meaning(top)
     meant["movements"].insert(index, meant["movements"].pop(index + 1))
     listed = _list(text)
@@ -146,7 +155,7 @@ def _entry_lines(keys: Mapping[str, Value], indent: int) -> str:
 
 def _with_key(text: Text, mapping: yaml.Node | None, key: str, value: Value) -> str:
     if not isinstance(mapping, yaml.MappingNode):
-        return f"{text.typed}{key}: {written(value, 0)}\n"
+        return f"{text.typed}{written(key)}: {written(value, 0)}\n"
     indent = None if mapping.flow_style else mapping.value[0][0].start_mark.column
     new = written(value, indent)
     if found := item_called(mapping, key):
@@ -162,9 +171,9 @@ def _with_key(text: Text, mapping: yaml.Node | None, key: str, value: Value) -> 
         return text.replacing(start, end, f": {new}")
     if indent is None:
         end = text.end(mapping.value[-1][1]) if mapping.value else text.end(mapping) - 1
-        return text.replacing(end, end, f"{', ' if mapping.value else ''}{key}: {new}")
+        return text.replacing(end, end, f"{', ' if mapping.value else ''}{written(key)}: {new}")
     line_start = _line_for_a_new_key(text, mapping)
-    return text.replacing(line_start, line_start, f"{' ' * indent}{key}: {new}\n")
+    return text.replacing(line_start, line_start, f"{' ' * indent}{written(key)}: {new}\n")
 
 
 def _line_for_a_new_key(text: Text, mapping: yaml.MappingNode) -> int:
@@ -207,7 +216,7 @@ def _meaning(top: Node) -> dict[str, Any]:
 def _comparable(value: object) -> object:
     """The value without what makes no difference to the reader: blanks, and spaces at ends."""
     if isinstance(value, Mapping):
-        return {key: inner for key in value if (inner := _comparable(value[key]))} or None
+        return {key_name(key): inner for key in value if (inner := _comparable(value[key]))} or None
     if isinstance(value, list):
         return [_comparable(item) for item in value] or None
     return "\n".join(line.rstrip() for line in str(value or "").strip().split("\n")) or None

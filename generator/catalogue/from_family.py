@@ -4,19 +4,32 @@ from dataclasses import replace
 
 from generator.catalogue.chapter import Chapter, default_id
 from generator.catalogue.keys import Entry
+from generator.catalogue.values import AUTO
 from generator.families.known import family_of
 from generator.families.make import make
 from generator.families.recipe import Recipe
+from generator.model.game import Game
+from generator.problems import KeyRefused
 
 
 def family_chapter(entry: Entry, pairs: int) -> Chapter:
-    game = make(_recipe(entry, pairs))
+    game = made_for(entry, _recipe(entry, pairs))
     movement = game.movement
     if entry.ew_add is not None and movement.winners == 2:
         entry.refuse_own(("ew_add",), "is for one winner", "Add `winners: 1`, or leave it out.")
     if entry.ew_add is not None and family_of(movement).is_ring:
         entry.refuse_own(("ew_add",), "does not apply where pairs are numbered round a ring")
-    return Chapter(entry.id or default_id(movement.family, game, entry.section), game, entry)
+    return Chapter(entry.id or default_id(movement.family, game), game, entry)
+
+
+def made_for(entry: Entry, recipe: Recipe) -> Game:
+    """The game, with its share where the club wants it. A default applies wherever it can."""
+    try:
+        return make(replace(recipe, share_at=entry.share_at))
+    except KeyRefused as error:
+        if error.key != "share_at" or ("share_at" in entry.own and entry.family != AUTO):
+            raise
+        return make(recipe)
 
 
 def _recipe(entry: Entry, pairs: int) -> Recipe:
@@ -40,7 +53,9 @@ def _recipe(entry: Entry, pairs: int) -> Recipe:
     if "sets" in entry.inherited and not family.any_sets:
         recipe = replace(recipe, sets=None)
     names_its_switches = "switch" in entry.own and recipe.rounds_to_switch
-    if "winners" in entry.inherited and (family.winners == 1 or names_its_switches):
+    if "winners" in entry.inherited and (
+        family.winners == 1 or names_its_switches or recipe.is_named_one_winner
+    ):
         recipe = replace(recipe, winners=None)
     if "switch" in entry.inherited and (recipe.winners == 2 or family.is_tuned):
         recipe = replace(recipe, switch="auto")

@@ -11,17 +11,20 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from generator import limits
 from generator.advice.needs import Needs
-from generator.catalogue import values
+from generator.analysis.pace import Pace
+from generator.catalogue import club_values, values
+from generator.catalogue.club_values import Room
 from generator.catalogue.node import Node
 from generator.events.event import CAUTION_KINDS
 from generator.families.known import FAMILIES, ROVER, USUAL_BASE
 from generator.families.recipe import Switch
+from generator.families.target import Target
 from generator.formats import FILE_NAMES
 from generator.problems import KeyRefused
 from generator.wording import WORDINGS
 
 GUIDES = ("schedule", "table-cards", "pair-cards")
-DOCUMENTS = (*GUIDES, "travellers", "pickup-slips", "score-cards")
+DOCUMENTS = (*GUIDES, "starting-list", "late-pair", "travellers", "pickup-slips", "score-cards")
 # The keys that say what a movement is. An entry has exactly one.
 SOURCES = ("family", "shorthand", "schedule", "file")
 PAPERS = ("a4", "letter")
@@ -95,6 +98,13 @@ _BASE = Kind(values.base, {"enum": list(ROVER.bases)}, "one", tuple(ROVER.bases)
 _DIRECTION = _one_of(("ns", "ew"), northsouth="ns", eastwest="ew")
 _SWITCH = _of(values.switch, "array", "integer", offer=["auto", "none"])
 _WINNERS = Kind(values.winners, {"enum": [1, 2]}, "one", ("1", "2"))
+_BOARDS = _of(club_values.boards, "integer", "string")
+_STATIONARY, _COPIES = _number(0, limits.PAIRS), _number(1, limits.TABLES)
+_PACE = _of(club_values.pace, "object", "string", "number")
+_ROOM = _of(club_values.room, "array", "string", control="lines")
+_SECTIONS = _of(club_values.sections, "string", "number", "array")
+_SESSIONS = _of(club_values.sessions, "string", "array")
+_SHARE_AT = _of(club_values.share_at, "array", "string")
 _EW_ADD = _of(values.ew_add, "integer", offer=["tables"])
 
 
@@ -116,10 +126,57 @@ class Keys:
 
 
 @dataclass(frozen=True)
+class Session(Keys):
+    """What a club needs of a movement on one kind of day, beyond the number of pairs."""
+
+    boards: Target | None = key(None, _BOARDS, "Boards to play: 26, within three; or 26-28.")
+    rounds: int | None = key(None, _ROUNDS, "Rounds to play.")
+    minutes: int | None = key(None, _number(10, limits.MINUTES), "The longest playing time.")
+    winners: int | None = key(None, _WINNERS, "One winner, or two.")
+    stationary: int | None = key(None, _STATIONARY, "Pairs that cannot change tables.")
+    max_sit_out: int | None = key(
+        None, _number(0, limits.BOARDS), "The longest sit-out, in boards."
+    )
+    copies: int | None = key(None, _COPIES, "Copies of the boards that you have.")
+    no_sharing: bool = key(False, _YES_OR_NO, "No tables may share boards.")
+    pace: Pace = key(Pace(), _PACE, "Minutes for a board, and for a round besides: 6, 3.")
+
+    def needs(self, pairs: int) -> Needs:
+        given = {name: getattr(self, name) for name in self.given}
+        return replace(Needs(pairs, **given), no_sharing=self.no_sharing or None)
+
+    def over(self, usual: "Keys") -> "Session":
+        """These needs, and those of `usual` that they leave open."""
+        left_open = (usual.given & set(self.known())) - self.given
+        # A limit of time says how many boards there are.
+        return self.taking(usual, left_open - {"boards"} if self.minutes else left_open)
+
+
+@dataclass(frozen=True)
+class Tonight(Session):
+    sections: int | None = key(
+        None, _number(1, limits.SECTIONS), "Sections to split the field into."
+    )
+
+
+@dataclass(frozen=True)
+class Section(Keys):
+    """What sets one section apart."""
+
+    colour: str | None = key(None, _COLOUR, "A name, or '#1e3a5f'.")
+    room: Room = key((), _ROOM, "Its tables, a row to a line, with North at the top.")
+
+
+@dataclass(frozen=True)
 class Everywhere(Keys):
     """Movement keys that the top of the catalogue takes too, as defaults."""
 
-    section: str | None = key(None, _of(values.section), "The section's letter.")
+    section: tuple[str, ...] = key((), _SECTIONS, "The section's letter; or several.")
+    stationary: int | None = key(None, _STATIONARY, "Pairs that cannot change tables.")
+    share_at: tuple[int, int] | None = key(None, _SHARE_AT, "The tables that share: 1,2.")
+    pace: Pace = key(Pace(), _PACE, "Minutes for a board, and for a round besides: 6, 3.")
+    room: Room = key((), _ROOM, "The tables with North at the top: 1 2 3 / 6 5 4.")
+    stationary_cards: bool = key(True, _YES_OR_NO, "Pair cards for pairs that keep one table.")
     large_print: bool = key(False, _YES_OR_NO, "Pair cards at 18 pt.")
     exports: tuple[str, ...] = key((), _some_of(FILE_NAMES), "Files for scoring programs.")
 
@@ -134,6 +191,11 @@ class Entry(Everywhere):
     # The keys that came from the defaults. These are passed over where they make no sense, so
     # `winners: 2` for the whole club does not forbid its Howells.
     inherited: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    # The keys that were set for one night, over the catalogue's.
+    for_tonight: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    # What its session needs, and its section's colour, once those have been looked up.
+    session_needs: Session = field(default=Session(), compare=False, repr=False)
+    colour: str | None = field(default=None, compare=False, repr=False)
 
     family: str | None = key(None, _FAMILY, "The kind of movement.")
     tables: tuple[float, ...] = key((), _TABLES, "Tables: 7, or 6.5 for a half table.")
@@ -141,8 +203,8 @@ class Entry(Everywhere):
     rounds: int | None = key(None, _ROUNDS, "Rounds played.")
     sets: int | None = key(None, _ROUNDS, "Board sets of a web or an appendix.")
     boards_per_round: int | None = key(None, _number(1, limits.BOARDS_PER_ROUND), "Boards a round.")
-    boards: int | None = key(None, _number(2, limits.BOARDS), "Boards to aim at for the evening.")
-    copies: int | None = key(None, _number(1, limits.TABLES), "Copies of the boards that you have.")
+    boards: Target | None = key(None, _BOARDS, "Boards to aim at for the evening: 26, or 26-28.")
+    copies: int | None = key(None, _COPIES, "Copies of the boards that you have.")
     base: str = key(USUAL_BASE, _BASE, "What a rover rides on: mitchell, skip-mitchell or web.")
     rover: str = key("ns", _DIRECTION, "The rover's direction: ns or ew.")
     winners: int | None = key(None, _WINNERS, "One winner, or two.")
@@ -156,6 +218,10 @@ class Entry(Everywhere):
     file: str | None = key(None, _FILE, "Your own movement file.")
     entry: str | None = key(None, _NAME, "Which movement of the file: its number or its name.")
     id: str | None = key(None, _of(values.id_), "Names the movement's folder.")
+    tab: str | None = key(None, _of(club_values.tab), "Its divider in the binder: 8b.")
+    session: tuple[str, ...] = key((), _SESSIONS, "Which of the club's sessions it is for.")
+    late_pair: bool = key(False, _YES_OR_NO, "The evening with one more pair, who came late.")
+    names: str | None = key(None, _FILE, "A CSV file of each pair's number and names.")
     title: str | None = key(None, _NAME, "Printed in place of the family and size.")
     notes: str | None = key(None, _text(limits.NOTES_LENGTH, lines=True), "For the schedule page.")
     check_code: str | None = key(None, _of(values.check_code), "Fail if the schedule has another.")
@@ -170,6 +236,16 @@ class Entry(Everywhere):
         return "auto" if self.switch == "yes" else self.switch
 
     @property
+    def usual_needs(self) -> Session:
+        """As the catalogue's `defaults`: what its movements are ranked by."""
+        return Session().taking(self, self.given & {"boards", "stationary", "pace"})
+
+    @property
+    def in_section(self) -> str | None:
+        """Its one section. An entry for several has by then been split."""
+        return self.section[0] if self.section else None
+
+    @property
     def own(self) -> frozenset[str]:
         """The keys that the entry has itself, and which must make sense for its movement."""
         return self.given - self.inherited
@@ -181,34 +257,24 @@ class Entry(Everywhere):
 
     @property
     def path(self) -> Path | None:
-        """Where its `file` is. A catalogue written on Windows must work elsewhere too."""
-        return self.folder / self.file.replace("\\", "/") if self.file else None
+        """Where its `file` is."""
+        return self.path_to(self.file) if self.file else None
+
+    def path_to(self, typed: str) -> Path:
+        """A catalogue written on Windows must work elsewhere too."""
+        return self.folder / typed.replace("\\", "/")
 
     def inheriting(self, defaults: "Entry", names: frozenset[str]) -> Self:
         return replace(self.taking(defaults, names), inherited=names)
+
+    def tonight(self, changes: Mapping[str, Any]) -> Self:
+        return replace(self.updated(changes), for_tonight=self.for_tonight | set(changes))
 
     def refuse_own(self, keys: tuple[str, ...], why: str, advice: str = "Leave it out.") -> None:
         """Refuse the entry if it has any of these keys itself."""
         for name in keys:
             if name in self.own:
                 raise KeyRefused(name, f"`{name}` {why}.", advice)
-
-
-@dataclass(frozen=True)
-class Session(Keys):
-    """What a club needs of a movement, beyond the number of pairs."""
-
-    boards: int | None = key(None, _number(2, limits.BOARDS), "Boards to play, within three.")
-    winners: int | None = key(None, _WINNERS, "One winner, or two.")
-    stationary: int | None = key(None, _number(0, limits.PAIRS), "Pairs that cannot change tables.")
-    max_sit_out: int | None = key(
-        None, _number(0, limits.BOARDS), "The longest sit-out, in boards."
-    )
-    copies: int | None = key(None, _number(1, limits.TABLES), "Copies of the boards that you have.")
-    no_sharing: bool = key(False, _YES_OR_NO, "No tables may share boards.")
-
-    def needs(self, pairs: int) -> Needs:
-        return Needs(pairs, **{name: getattr(self, name) for name in self.given})
 
 
 @dataclass(frozen=True)
@@ -223,6 +289,7 @@ class Settings(Everywhere):
 
     club: str = key("", _NAME, "The club's name, on every page.")
     title: str = key("", _NAME, "The title on the cover.")
+    edition: str = key("", _NAME, "An edition or a date, on the cover.")
     paper: str = key("a4", _one_of(PAPERS, usletter="letter"), "The size of the paper.")
     wording: str = key("ebu", _one_of(WORDINGS), "British or American terms.")
     colour: str = key(values.COLOURS["green"], _COLOUR, "A name, or '#1e3a5f'.")
@@ -231,4 +298,4 @@ class Settings(Everywhere):
     templates: str | None = key(None, _PATH, "A folder of Typst files that replace ours.")
 
 
-TOP_KEYS = (*Settings.known(), "defaults", "booklet", "movements")
+TOP_KEYS = (*Settings.known(), "defaults", "booklet", "sessions", "sections", "movements")

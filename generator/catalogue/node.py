@@ -16,6 +16,8 @@ class Node:
     items: "list[Node] | None" = None
     keys: "dict[str, Node] | None" = None
     in_braces: bool = False
+    # Its key as it was typed, if it is the value of one.
+    name: str = field(default="", compare=False)
     size: int = field(default=1, compare=False)
     depth: int = field(default=0, compare=False)
 

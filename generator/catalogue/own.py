@@ -11,7 +11,7 @@ from generator.catalogue.chapter import Chapter, default_id
 from generator.catalogue.keys import Entry
 from generator.events.checker import checked
 from generator.families.half_table import missing_pair, spare_pair
-from generator.families.recipe import boards_each_round
+from generator.families.target import USUAL_TARGET
 from generator.formats import grid, shorthand
 from generator.formats.assemble import assemble, check_numbers
 from generator.formats.draft import Draft, FileEntry
@@ -27,7 +27,9 @@ _LONGEST_STEM = 30
 
 
 def own_chapter(entry: Entry) -> Chapter:
-    entry.refuse_own(("sets", "base", "rover", "ew_add"), "does not apply to your own movement")
+    entry.refuse_own(
+        ("sets", "base", "rover", "ew_add", "share_at"), "does not apply to your own movement"
+    )
     if entry.switch != "none":
         advice = "`bridge-binder improve` adds arrow switches, and writes a new movement file."
         entry.refuse_own(("switch",), "cannot change your own movement", advice)
@@ -113,12 +115,12 @@ def _chapter(entry: Entry, draft: Draft, name: str, stem: str) -> Chapter:
         game = game.with_movement(replace(game.movement, switches=frozenset()))
     if entry.copies:
         game = with_copies(game, entry.copies, share_anyhow=True)
-    id_ = entry.id or default_id(stem, game, entry.section)
+    id_ = entry.id or default_id(stem, game)
     return Chapter(id_, checked(game), entry, name=name[: limits.NAME_LENGTH])
 
 
 def _boards_each_round(entry: Entry, rounds: int) -> int:
-    return entry.boards_per_round or boards_each_round(rounds, entry.boards)
+    return entry.boards_per_round or (entry.boards or USUAL_TARGET).each_round(rounds)
 
 
 def _with_two_winners(draft: Draft) -> Draft:

@@ -1,5 +1,6 @@
 """Reading a whole catalogue, and reporting every problem at once."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,16 +8,29 @@ from generator import limits
 from generator.catalogue.catalogue import Catalogue
 from generator.catalogue.chapter import Chapter
 from generator.catalogue.defaults import defaults_of, with_defaults
-from generator.catalogue.keys import TOP_KEYS, Booklet, Entry, Settings
+from generator.catalogue.groups import (
+    for_each_session,
+    in_its_section,
+    read_sections,
+    read_sessions,
+)
+from generator.catalogue.keys import TOP_KEYS, Booklet, Entry, Session, Settings
 from generator.catalogue.node import Node
 from generator.catalogue.resolve import resolve
+from generator.catalogue.shared_cards import without_doubles
 from generator.catalogue.validation import validated
 from generator.catalogue.yaml_tree import parse
-from generator.problems import BinderError, Problem, in_file, quoted, refusal
+from generator.problems import BinderError, KeyRefused, Problem, in_file, quoted, refusal
 from generator.reading.files import decode, read_bytes
 
 
-def _entries(top: Node, defaults: Entry, folder: Path, problems: list[Problem]) -> list[Entry]:
+def _entries(
+    top: Node,
+    defaults: Entry,
+    sessions: Mapping[str, Session],
+    folder: Path,
+    problems: list[Problem],
+) -> list[Entry]:
     listed = top.of_key("movements")
     if listed is top or not listed.items:
         advice = "List them under `movements:`, each like `- {family: howell, tables: 4}`."
@@ -29,34 +43,34 @@ def _entries(top: Node, defaults: Entry, folder: Path, problems: list[Problem]) 
         before = len(problems)
         entry = replace(validated(Entry, node, problems), place=node, folder=folder)
         entry = with_defaults(entry, defaults)
-        count += len(entry.pair_counts) or 1
+        count += (len(entry.pair_counts) or 1) * (len(entry.section) or 1)
         if count > limits.MOVEMENTS:
             cause = f"the catalogue is past the limit of {limits.MOVEMENTS:,} movements."
             raise BinderError([*problems, node.problem(cause, "Split it into several.")])
         # A slip in one key would only make the rest of its entry look wrong too.
         if len(problems) == before:
-            entries.append(entry)
+            try:
+                entries += for_each_session(entry, sessions)
+            except KeyRefused as error:
+                place = node.of_key(error.key)
+                problems += (place.problem(p.cause, p.advice) for p in error.problems)
     if all(node.empty for node in listed.items):
         problems.append(listed.problem("the list of movements is empty.", "Add one."))
     return entries
 
 
-def _clashing_ids(chapters: list[Chapter]) -> list[Problem]:
+def _clashes(chapters: list[Chapter], key: str, name_of: Callable[[Chapter], str]) -> list[Problem]:
+    """A problem for each chapter whose id, or whose tab, an earlier one has."""
     first: dict[str, Chapter] = {}
     problems = []
-    for chapter in chapters:
-        if (other := first.setdefault(chapter.id.casefold(), chapter)) is not chapter:
+    for chapter in filter(name_of, chapters):
+        name = name_of(chapter)
+        if (other := first.setdefault(name.casefold(), chapter)) is not chapter:
             line = other.entry.place.line
-            cause = f"the id {quoted(chapter.id)} is taken by the movement on line {line}."
-            advice = "Give one of them an `id` of its own. Capitals make no difference."
-            problems.append(chapter.entry.place.of_key("id").problem(cause, advice))
+            cause = f"the {key} {quoted(name)} is taken by the movement on line {line}."
+            advice = f"Give one of them its own `{key}`. Capitals make no difference."
+            problems.append(chapter.entry.place.of_key(key).problem(cause, advice))
     return problems
-
-
-def _without_doubles(chapters: list[Chapter]) -> list[Chapter]:
-    """Without what `auto` chose, where the catalogue lists that very movement too."""
-    listed = {(chapter.id, chapter.game) for chapter in chapters if not chapter.auto_choice}
-    return [c for c in chapters if not (c.auto_choice and (c.id, c.game) in listed)]
 
 
 def _not_printed(booklet: Booklet, chapters: list[Chapter], place: Node) -> list[Problem]:
@@ -96,12 +110,20 @@ def read_catalogue(path: Path) -> Catalogue:
         settings = validated(Settings, top if keys else Node(), problems, TOP_KEYS)
         booklet = validated(Booklet, keys.get("booklet", Node()), problems)
         defaults = defaults_of(top, problems)
-        entries = _entries(top, defaults, path.parent, problems)
-        chapters = _without_doubles([c for entry in entries for c in resolve(entry, problems)])
+        sessions, sections = read_sessions(top, defaults, problems), read_sections(top, problems)
+        entries = _entries(top, defaults, sessions, path.parent, problems)
+        chapters = [
+            replace(chapter, entry=in_its_section(chapter.entry, sections))
+            for chapter in without_doubles([c for one in entries for c in resolve(one, problems)])
+        ]
         if "include" in booklet.given:
             warnings += _not_printed(booklet, chapters, keys["booklet"])
-        problems += _clashing_ids(chapters) + _absent_paths(settings, top, path.parent)
+        problems += _clashes(chapters, "id", lambda chapter: chapter.id)
+        problems += _clashes(chapters, "tab", lambda chapter: chapter.entry.tab or "")
+        problems += _absent_paths(settings, top, path.parent)
         if problems:
             raise BinderError(sorted(problems, key=lambda p: (p.line or 0, p.column or 0)))
     named = tuple(replace(warning, file=str(path)) for warning in warnings)
-    return Catalogue(settings, booklet, tuple(chapters), path, top, defaults, named)
+    return Catalogue(
+        settings, booklet, tuple(chapters), path, top, defaults, named, sessions, sections
+    )

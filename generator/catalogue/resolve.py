@@ -6,6 +6,7 @@ from dataclasses import replace
 from generator.catalogue.chapter import Chapter
 from generator.catalogue.from_family import family_chapter
 from generator.catalogue.keys import SOURCES, Entry
+from generator.catalogue.tonight import with_names, with_one_more
 from generator.catalogue.validation import from_keys
 from generator.catalogue.values import AUTO
 from generator.families.half_table import spare_pair
@@ -26,16 +27,40 @@ def resolve(entry: Entry, problems: list[Problem]) -> list[Chapter]:
         try:
             chapter = _chapter(entry, pairs)
             _refuse_another_code(chapter)
-            chapters.append(replace(chapter, warnings=tuple(_switch_warnings(chapter))))
+            _refuse_too_few_seats(chapter)
+            chapters.append(_on_the_night(chapter))
         except BinderError as error:
             problems += _placed(error, entry)
-    return [chapter for chapter in chapters if not _served_by_another(chapter, chapters)]
+    needed = [chapter for chapter in chapters if not _served_by_another(chapter, chapters)]
+    return [in_one for chapter in needed for in_one in _in_each_section(chapter)]
+
+
+def _on_the_night(chapter: Chapter) -> Chapter:
+    entry = chapter.entry
+    chapter = replace(chapter, warnings=tuple(_switch_warnings(chapter)))
+    if entry.late_pair:
+        chapter = replace(with_one_more(chapter), id=entry.id or f"{chapter.id}-late")
+    return with_names(chapter)
+
+
+def _in_each_section(chapter: Chapter) -> Iterator[Chapter]:
+    entry, are_several = chapter.entry, len(chapter.entry.section) > 1
+    for section in entry.section:
+        id_ = f"{chapter.id}-{section.lower()}" if are_several or not entry.id else entry.id
+        tab = f"{entry.tab}{section[:2]}" if are_several and entry.tab else entry.tab
+        yield replace(chapter, id=id_, entry=replace(entry, section=(section,), tab=tab))
+    if not entry.section:
+        yield chapter
 
 
 def chapters_for(keys: Mapping[str, object]) -> list[Chapter]:
     """The chapters that some keys describe, with no catalogue."""
     problems: list[Problem] = []
-    chapters = resolve(from_keys(Entry, keys), problems)
+    entry = from_keys(Entry, keys)
+    entry.refuse_own(
+        ("session",), "is one of a catalogue's `sessions`", "Give its `boards` instead."
+    )
+    chapters = resolve(entry, problems)
     if problems:
         raise BinderError(problems)
     return chapters
@@ -82,6 +107,9 @@ def _refuse_contradictions(entry: Entry) -> None:
         raise KeyRefused("pairs", "`tables` and `pairs` give different sizes.", "Keep one of them.")
     if not entry.documents:
         raise KeyRefused("documents", "`documents` is empty.", "Name one, or leave the key out.")
+    if entry.names and max(len(entry.section), len(entry.pair_counts)) > 1:
+        cause = "one file of `names` cannot serve several movements."
+        raise KeyRefused("names", cause, "Give each section and size an entry of its own.")
     if entry.family:
         _refuse_keys_that_a_family_cannot_take(entry)
 
@@ -98,9 +126,12 @@ def _refuse_keys_that_a_family_cannot_take(entry: Entry) -> None:
         entry.refuse_own(("missing",), "needs a half table", half)
     elif is_rover:
         entry.refuse_own(("missing",), "does not go with a rover, who is the odd pair")
-    if entry.id and len(sizes) > 1:
-        cause = f"one `id` cannot name the {len(sizes)} movements of a range."
-        raise KeyRefused("id", cause, "Leave out `id`, or give each size an entry of its own.")
+    for key in ("id", "tab"):
+        if getattr(entry, key) and len(sizes) > 1:
+            cause = f"one `{key}` cannot name the {len(sizes)} movements of a range."
+            raise KeyRefused(
+                key, cause, f"Leave out `{key}`, or give each size an entry of its own."
+            )
 
 
 def _served_by_another(chapter: Chapter, chapters: list[Chapter]) -> bool:
@@ -121,6 +152,13 @@ def _refuse_another_code(chapter: Chapter) -> None:
             f"this schedule's check code is {found}, not {wanted}.",
             "It no longer matches the printed cards. Undo the change, or reprint them all.",
         )
+
+
+def _refuse_too_few_seats(chapter: Chapter) -> None:
+    seats, entry = len(chapter.game.stationary), chapter.entry
+    if "stationary" in entry.own and seats < (entry.stationary or 0):
+        cause = f"only {seats} of this movement's pairs keep their table, not {entry.stationary}."
+        raise KeyRefused("stationary", cause, "Choose another movement, or let `auto` choose.")
 
 
 def _switch_warnings(chapter: Chapter) -> Iterator[Problem]:

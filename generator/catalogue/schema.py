@@ -1,6 +1,6 @@
 """The catalogue's JSON Schema, for completion in an editor."""
 
-from generator.catalogue.keys import Booklet, Entry, Keys, Schema, Settings
+from generator.catalogue.keys import Booklet, Entry, Keys, Schema, Section, Session, Settings
 
 
 def json_schema() -> Schema:
@@ -14,6 +14,8 @@ def json_schema() -> Schema:
         "color": top["properties"]["colour"],
         "defaults": entry,
         "booklet": mapping(Booklet),
+        "sessions": {"type": "object", "additionalProperties": mapping(Session)},
+        "sections": {"type": "object", "additionalProperties": mapping(Section)},
         "movements": {"type": "array", "items": entry, "minItems": 1},
     }
     return {

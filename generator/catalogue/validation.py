@@ -51,6 +51,8 @@ def from_keys(kind: type[K], keys: Mapping[str, object]) -> K:
     """None leaves a key out."""
 
     def node(value: object) -> Node:
+        if isinstance(value, Mapping):
+            return Node(keys={key_name(key): node(value[key]) for key in value})
         if isinstance(value, list | tuple | range):
             return Node(items=[node(item) for item in value])
         return Node(text=None if value is None else str(value))

@@ -77,7 +77,7 @@ class Text:
 def item_called(mapping: yaml.Node | None, name: str) -> tuple[yaml.Node, yaml.Node] | None:
     """The key and its value, however the key is spelt."""
     items = mapping.value if isinstance(mapping, yaml.MappingNode) else []
-    return next((item for item in items if key_name(str(item[0].value)) == name), None)
+    return next((item for item in items if key_name(str(item[0].value)) == key_name(name)), None)
 
 
 def written(value: Value, indent: int | None = None) -> str:
@@ -85,7 +85,7 @@ def written(value: Value, indent: int | None = None) -> str:
     if isinstance(value, list):
         return f"[{', '.join(map(written, value))}]"
     if not isinstance(value, str):
-        return f"{{{', '.join(f'{key}: {written(value[key])}' for key in value)}}}"
+        return f"{{{', '.join(f'{written(key)}: {written(value[key])}' for key in value)}}}"
     if "\n" in value and indent is not None:
         lines = value.strip().split("\n")
         return "|" + "".join(f"\n{' ' * (indent + 2)}{line}".rstrip(" ") for line in lines)

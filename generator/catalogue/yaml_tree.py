@@ -129,7 +129,7 @@ class _Builder:
                     key.problem(cause, "Keep one. A new movement starts with `-`.")
                 )
             else:
-                own[name] = replace(value, line=key.line, column=key.column)
+                own[name] = replace(value, line=key.line, column=key.column, name=key.text or "")
         return merged | own
 
 

@@ -61,7 +61,8 @@ def build(catalogue: str, output: str, only: tuple[str, ...], archive: bool) -> 
     epilog=_examples(
         "print howell --tables 4 --boards-per-round 4 -o howell.pdf",
         "print mitchell --tables 6.5 --table 3 --pair EW2 -o cards.pdf",
-        "print --id big-night --stand A -o stand.pdf",
+        "print --tab 8b --stand A -o stand.pdf",
+        "print --tab 8b --missing EW8 --names tonight.csv -o tonight.pdf",
     ),
 )
 @click.option("-o", "--output", required=True, metavar="FILE.pdf", help="The PDF to write.")
@@ -123,11 +124,20 @@ def check(file: str) -> None:
     epilog=_examples(
         "suggest --pairs 17",
         "suggest --pairs 23 --boards 26 --max-sit-out 2",
+        "suggest --tables 24 --sections 2 --minutes 180",
         "suggest --pairs 12 --stationary 3 --catalogue movements.yaml",
     )
 )
-@click.option("--pairs", type=int, required=True, metavar="N", help="How many pairs have come.")
-@click.option("--boards", type=int, metavar="B", help="Boards to play, within three. [default: 26]")
+@click.option("--pairs", type=int, metavar="N", help="How many pairs have come.")
+@click.option("--tables", metavar="N", help="Or how many tables: 8, or 8.5.")
+@click.option(
+    "--boards", metavar="B", help="Boards to play: 24, within three; or 21-24. [default: 26]"
+)
+@click.option("--rounds", type=int, metavar="R", help="Rounds to play.")
+@click.option("--minutes", type=int, metavar="M", help="The longest playing time.")
+@click.option("--pace", metavar="6+3", help="Minutes for a board, and for a round besides.")
+@click.option("--session", metavar="NAME", help="The needs of one of the catalogue's sessions.")
+@click.option("--sections", type=int, metavar="S", help="Split the field into so many sections.")
 @click.option("--winners", type=click.IntRange(1, 2), metavar="1|2", help="One winner, or two.")
 @click.option(
     "--stationary", type=click.IntRange(0), metavar="K", help="Pairs that cannot change tables."
@@ -143,6 +153,8 @@ def check(file: str) -> None:
 )
 def suggest(format_: str, **needs: Any) -> None:
     """Rank the movements for tonight's field."""
+    if needs["pairs"] is None and needs["tables"] is None:
+        raise click.UsageError("Say how many have come, with --pairs or --tables.")
     rows = generator.suggest(**needs)
     if format_ == "json":
         from generator.formats import json_file
@@ -211,7 +223,9 @@ def families() -> None:
 )
 @click.argument("folder", default=".", metavar="[DIR]")
 @click.option("--pairs", metavar="8-30", help="List the top suggestion for each of these fields.")
-@click.option("--boards", type=int, metavar="B", help="Boards to aim at for the evening.")
+@click.option("--boards", metavar="B", help="Boards to aim at for the evening: 24, or 26-28.")
+@click.option("--stationary", type=int, metavar="K", help="Pairs that cannot change tables.")
+@click.option("--paper", type=_one_of(PAPERS), help="[default: a4]")
 @click.option("--github", is_flag=True, help="Add a workflow that publishes the PDFs.")
 @click.option("--source", metavar="URL", help="Where that workflow installs Bridge Binder from.")
 def init(**options: Any) -> None:

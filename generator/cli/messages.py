@@ -95,7 +95,8 @@ def suggestion_text(rank: int, row: dict[str, Any]) -> str:
         f"{hours} h {minutes:02d}",
     )
     binder = f"  [{row['id']}]" if row["in_catalogue"] else ""
-    heading = f"{rank}. {row['title']}: {row['rounds']} × {row['boards_per_round']}{binder}"
+    place = f"{row['plan']}. Section {row['section']}:" if "plan" in row else f"{rank}."
+    heading = f"{place} {row['title']}: {row['rounds']} × {row['boards_per_round']}{binder}"
     warnings = (_indented(f"Warning: {warning}") for warning in row["warnings"])
     lines = (heading, _indented(" | ".join(facts)), _indented(" ".join(row["reasons"])), *warnings)
     return "\n".join((*lines, f"   {row['command']}"))

@@ -1,19 +1,17 @@
 """The binder: its chapters in order, their thumb tabs, and what surrounds every page."""
 
-from collections import Counter
 from functools import cached_property
-from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from generator.catalogue.catalogue import Catalogue
 from generator.catalogue.chapter import Chapter
+from generator.catalogue.tabs import tabs_of
 from generator.documents.record import record
 from generator.documents.titles import Titles
-from generator.families.recipe import size_text
 from generator.wording import wording
 
 if TYPE_CHECKING:
-    from generator.catalogue.chooser import Choice
+    from generator.catalogue.chooser import Choices
 
 
 @record
@@ -28,6 +26,8 @@ class Furniture:
     tab: str = ""
     # Full tables, which set how far down the edge the tab is.
     size: int = 0
+    # A section's own, in place of the club's.
+    colour: str | None = None
 
 
 class Binder:
@@ -38,7 +38,8 @@ class Binder:
         self.words = wording(self.settings.wording)
         in_order = sorted(catalogue.chapters, key=lambda chapter: len(chapter.game.entrants))
         # A movement that is printed without a catalogue belongs to no ring binder.
-        self.tabs = _tabs(in_order) if catalogue.path else {}
+        is_in_a_binder = catalogue.path or any(chapter.entry.tab for chapter in in_order)
+        self.tabs = tabs_of(in_order) if is_in_a_binder else {}
         self._sizes = {chapter.id: len(chapter.game.entrants) // 2 for chapter in in_order}
         chosen = {chapter.id: chapter for chapter in only or in_order}
         self.chapters = [chosen[chapter.id] for chapter in in_order if chapter.id in chosen]
@@ -48,11 +49,27 @@ class Binder:
         return self.settings.title or self.words("booklet.title")
 
     @cached_property
-    def choices(self) -> "dict[int, list[Choice]]":
+    def choices(self) -> "Choices":
         """What to play, for each number of pairs."""
         from generator.catalogue.chooser import chooser
 
-        return chooser(self.chapters, self.catalogue.defaults.boards)
+        return chooser(self.chapters, self.catalogue.defaults.usual_needs)
+
+    @cached_property
+    def choices_by_session(self) -> "dict[str, Choices]":
+        from generator.catalogue.chooser import session_chooser
+
+        sessions = self.catalogue.sessions
+        return {name: session_chooser(self.chapters, name, sessions[name]) for name in sessions}
+
+    def session_heading(self, name: str) -> str:
+        """`Evening, 26–28 boards`."""
+        boards, title = self.catalogue.sessions[name].boards, name[:1].upper() + name[1:]
+        if not boards:
+            return title
+        return self.words(
+            "booklet.session_boards", name=title, boards=str(boards).replace("-", "–")
+        )
 
     def titles(self, chapter: Chapter) -> Titles:
         return Titles(chapter, self.words)
@@ -74,21 +91,5 @@ class Binder:
             prefix=self.page_prefix(chapter, document),
             tab=self.tabs.get(chapter.id, ""),
             size=self._sizes[chapter.id],
+            colour=chapter.entry.colour,
         )
-
-
-def _tabs(chapters: list[Chapter]) -> dict[str, str]:
-    """A size and a letter for each id, so that a new movement renumbers no other size's pages."""
-    seen: Counter[int] = Counter()
-    tabs = {}
-    for chapter in chapters:
-        pairs = len(chapter.game.entrants)
-        seen[pairs] += 1
-        tabs[chapter.id] = size_text(pairs, "½") + _letters(seen[pairs])
-    return tabs
-
-
-def _letters(count: int) -> str:
-    """a to z, then aa."""
-    before, last = divmod(count - 1, len(ascii_lowercase))
-    return (_letters(before) if before else "") + ascii_lowercase[last]

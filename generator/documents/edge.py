@@ -1,7 +1,7 @@
 """The edges of a table card: all that the player in each chair needs when a round ends.
 
 An edge speaks to whoever really sits there, and names the seat that they really take next. It
-never relies on the list in the middle of the card, which three players cannot read.
+never relies on the list in the middle of the card, which faces only North.
 """
 
 from collections import defaultdict

@@ -22,7 +22,9 @@ def described(chapter: Chapter, words: Words) -> json_file.Json:
     """The object that our JSON holds."""
     told = [*warnings(chapter, words), *(problem.cause for problem in chapter.warnings)]
     title = Titles(chapter, words).title
-    return json_file.describe(chapter.game, chapter.id, title, chapter.card_code, told)
+    return json_file.describe(
+        chapter.game, chapter.id, title, chapter.card_code, chapter.minutes, told
+    )
 
 
 def export(chapter: Chapter, words: Words, format_: str) -> Export:
@@ -30,7 +32,7 @@ def export(chapter: Chapter, words: Words, format_: str) -> Export:
         return Export(json_file.write(described(chapter, words)), [])
     if format_ == "text":
         return Export(plain_text(chapter, words), [])
-    section = _section_number(chapter.entry.section or "A")
+    section = _section_number(chapter.entry.in_section or "A")
     text = WRITERS[format_](chapter.game, Titles(chapter, words).title, section)
     return Export(text, losses(chapter.game, format_, text))
 

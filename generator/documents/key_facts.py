@@ -1,6 +1,6 @@
 """The figures that sum a chapter up, and the notes on its balance and its seeding."""
 
-from generator.analysis.pace import hours_and_minutes, playing_minutes
+from generator.analysis.pace import hours_and_minutes
 from generator.catalogue.chapter import Chapter
 from generator.documents.record import record
 from generator.documents.sections import Aside
@@ -37,11 +37,11 @@ def key_facts(chapter: Chapter, words: Words) -> list[Fact]:
     if chapter.balance:
         # Rounded down, so that 100 always means perfect.
         facts.append(Fact(str(int(chapter.balance.qf)), words("fact.balance")))
-    return [*facts, Fact(playing_time(game, words), words("fact.time_label"))]
+    return [*facts, Fact(playing_time(chapter, words), words("fact.time_label"))]
 
 
-def playing_time(game: Game, words: Words) -> str:
-    hours, minutes = hours_and_minutes(playing_minutes(game.movement))
+def playing_time(chapter: Chapter, words: Words) -> str:
+    hours, minutes = hours_and_minutes(chapter.minutes)
     return words("fact.time", hours=hours, minutes=minutes)
 
 

@@ -1,4 +1,4 @@
-"""The sentences under a table card's list: copies, sharing, and who moves the boards."""
+"""The sentences round a table card's list: copies, sharing, and who moves the boards."""
 
 from collections.abc import Mapping
 
@@ -12,6 +12,7 @@ from generator.wording.words import Words
 
 # Past this many rounds the list needs the room that a reminder would take.
 _ROOM_FOR_REMINDERS = 20
+_ROOM_FOR_EVERYTHING = 9
 _NAMED_ORDINALS = 6
 
 
@@ -19,13 +20,43 @@ def notices(chapter: Chapter, words: Words, table: int) -> list[str]:
     routes, found = chapter.printed_routes, []
     if chapter.game.copies > 1 and (copy := routes.copy_of(table)):
         found.append(words("card.copy", copy=copy))
-    if group := routes.always_shares(table):
-        found += _sharing_all_evening(chapter, words, table, group)
+    if routes.always_shares(table) and not shares_tonight(chapter, table):
+        found += _sharing_all_evening(chapter, words, table)
     if any(slot.table == table for slot in chapter.movement.switches):
         found.append(words("card.switch_key"))
+        has_room = chapter.movement.rounds <= _ROOM_FOR_EVERYTHING
+        if has_room and table in chapter.game.full.stationary.values():
+            found.append(words("card.turn_the_boards"))
     if last := _who_moves_the_boards(chapter, words, table) or _reminder(chapter, words, table):
         found.append(last)
     return found
+
+
+def shares_tonight(chapter: Chapter, table: int) -> bool:
+    """Whether the table shares all evening, and not merely when the missing pair is there."""
+    routes = chapter.printed_routes
+    return (
+        bool(routes.always_shares(table))
+        and (min(routes.packs[table]), table) in chapter.routes.shares
+    )
+
+
+def share_banner(chapter: Chapter, words: Words, table: int) -> str:
+    """The words above the list, since sharing governs all that the table does."""
+    if not shares_tonight(chapter, table):
+        return ""
+    return " ".join(_sharing_all_evening(chapter, words, table))
+
+
+def board_to_start_with(chapter: Chapter, table: int, set_: int) -> int:
+    """At a table that shares all evening."""
+    return chapter.movement.boards(set_)[_starting_places(chapter, table)[table]]
+
+
+def _starting_places(chapter: Chapter, table: int) -> dict[int, int]:
+    routes, movement = chapter.printed_routes, chapter.movement
+    fewest_boards = min(len(movement.boards(pack.set)) for pack in routes.packs[table].values())
+    return starting_places(routes.always_shares(table) or (table,), fewest_boards)
 
 
 def share_in_one_round(chapter: Chapter, words: Words, sitting: Sitting) -> str | None:
@@ -39,12 +70,9 @@ def share_in_one_round(chapter: Chapter, words: Words, sitting: Sitting) -> str 
     return _share(chapter, words, "card.share_now", sitting.slot, firsts)
 
 
-def _sharing_all_evening(
-    chapter: Chapter, words: Words, table: int, group: tuple[int, ...]
-) -> list[str]:
+def _sharing_all_evening(chapter: Chapter, words: Words, table: int) -> list[str]:
     movement, packs = chapter.movement, chapter.printed_routes.packs[table]
-    fewest_boards = min(len(movement.boards(pack.set)) for pack in packs.values())
-    places = starting_places(group, fewest_boards)
+    places = _starting_places(chapter, table)
     firsts = {sharer: _ordinal(words, place + 1) for sharer, place in places.items()}
     first_use = Slot(min(packs), table)
     share = _share(chapter, words, "card.share", first_use, firsts)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from generator.advice.reasons import of_boards, of_opponents, of_winners
-from generator.catalogue.chapter import Chapter
+from generator.catalogue.chooser import Choice
 from generator.documents.key_facts import playing_time
 from generator.documents.record import record
 from generator.documents.sections import Labelled
@@ -24,31 +24,32 @@ class Offer:
     title: str
     # What a club's own title leaves unsaid, and the length.
     subtitle: str
-    # The seat to leave empty, if there is one.
-    leave_out: str
+    # What to do so that the cards serve tonight: a seat to leave empty, and when to stop.
+    changes: list[str]
     facts: list[Labelled]
     warnings: list[str]
     notes: str
 
 
-def offers(choices: Iterable[tuple[Chapter, Game]], words: Words) -> list[Offer]:
+def offers(choices: Iterable[Choice], words: Words) -> list[Offer]:
     """The choices come best first. Sections play side by side, so each has a first choice."""
     found: list[Offer] = []
     sections: set[str | None] = set()
-    for chapter, game in choices:
-        section = chapter.entry.section
+    for choice in choices:
+        section = choice.chapter.entry.in_section
         is_first = section not in sections if section else not found
         sections.add(section)
         key = "offer.first" if is_first else "offer.other"
         rank = words(f"{key}_in_section", section=section) if section else words(key)
-        found.append(offer(chapter, game, words, rank, is_first))
+        found.append(offer(choice, words, rank, is_first))
     return found
 
 
-def offer(chapter: Chapter, game: Game, words: Words, rank: str, is_first: bool) -> Offer:
+def offer(choice: Choice, words: Words, rank: str, is_first: bool) -> Offer:
+    chapter, game = choice
     titles = Titles(chapter, words)
     facts = {
-        "time": [words("offer.about", time=playing_time(game, words))],
+        "time": [words("offer.about", time=playing_time(chapter.played_as(game), words))],
         "boards": [of_boards(game, words)],
         "sit_outs": _sit_outs(game, words),
         "stationary": _stationary(game, words),
@@ -63,19 +64,22 @@ def offer(chapter: Chapter, game: Game, words: Words, rank: str, is_first: bool)
         is_first=is_first,
         title=titles.title,
         subtitle=titles.subtitle,
-        leave_out=seat_to_leave_empty(game, words),
+        changes=changes_for_tonight(choice, words),
         facts=[Labelled(words(f"offer.{name}"), lines) for name, lines in facts.items()],
         warnings=warnings(chapter.played_as(game), words),
         notes=chapter.entry.notes or "",
     )
 
 
-def seat_to_leave_empty(game: Game, words: Words) -> str:
-    if not game.missing:
-        return ""
-    start = game.movement.first_sitting(game.missing).seat_of(game.missing)
-    direction, pair = words.direction(start.direction), words.pair(game.missing)
-    return words("offer.leave_out", pair=pair, direction=direction, table=start.table)
+def changes_for_tonight(choice: Choice, words: Words) -> list[str]:
+    game, said = choice.game, []
+    if game.missing:
+        start = game.movement.first_sitting(game.missing).seat_of(game.missing)
+        direction, pair = words.direction(start.direction), words.pair(game.missing)
+        said.append(words("offer.leave_out", pair=pair, direction=direction, table=start.table))
+    if choice.stop_after:
+        said.append(words("reason.stop", round=choice.stop_after))
+    return said
 
 
 def _sit_outs(game: Game, words: Words) -> list[str]:

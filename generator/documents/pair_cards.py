@@ -7,14 +7,14 @@ from generator.catalogue.chapter import Chapter
 from generator.documents.slips import Slip, SlipColumn, SlipRow, Slips, in_parts
 from generator.documents.titles import Titles, dotted
 from generator.events.checker import checked
-from generator.events.event import Visit
-from generator.events.pairs.rover import with_rover
+from generator.events.pairs.rover import LatePair
 from generator.model.game import Game
 from generator.model.seats import Entrant
 from generator.wording.words import Words
 
 # What fits a sheet of Letter paper.
 _MOST_ROWS, _MOST_LARGE_ROWS = 48, 31
+_ROWS_FOR_NAMES = 3
 # A longer title would have to shrink below what a player can read.
 _LONGEST_ASIDE = 40
 _COLUMNS = ("round", "table", "sit", "against", "boards")
@@ -22,27 +22,31 @@ _COLUMNS = ("round", "table", "sit", "against", "boards")
 
 def pair_cards(chapter: Chapter, words: Words, only: Sequence[Entrant] | None = None) -> Slips:
     large = chapter.entry.large_print
-    pairs = chapter.game.entrants if only is None else only
+    pairs = _with_cards(chapter) if only is None else only
     cards = [_pair_card(chapter, words, chapter.game, pair) for pair in pairs]
     most_rows = _MOST_LARGE_ROWS if large else _MOST_ROWS
+    if chapter.players:
+        most_rows -= _ROWS_FOR_NAMES
     return Slips(_columns(words, *_COLUMNS), in_parts(words, cards, most_rows), large)
 
 
-def missing_pairs_card(chapter: Chapter, words: Words, pair: Entrant) -> Slips:
-    """The card for a late pair who fill the half table."""
-    return Slips(_columns(words, *_COLUMNS), [_pair_card(chapter, words, chapter.game.full, pair)])
+def _with_cards(chapter: Chapter) -> Sequence[Entrant]:
+    """A pair that keeps one table has all that it needs on that table's card."""
+    game = chapter.game
+    movers = [pair for pair in game.entrants if pair not in game.stationary]
+    return game.entrants if chapter.entry.stationary_cards or not movers else movers
 
 
-def rovers_card(chapter: Chapter, words: Words, visits: Sequence[Visit]) -> Slips:
-    """The card for a late pair who rove. Their route passes the checker, like any other."""
-    field = visits[0].displaced.field
-    rover = Entrant(max(p.number for p in chapter.game.entrants if p.field == field) + 1, field)
-    game = checked(chapter.game.with_movement(with_rover(chapter.movement, visits, rover)))
+def late_pairs_card(chapter: Chapter, words: Words, late: LatePair) -> Slips:
+    """For a pair who fill the half table, or rove. Their evening passes the checker too."""
+    game = checked(late.game)
+    if not late.visits:
+        return Slips(_columns(words, *_COLUMNS), [_pair_card(chapter, words, game, late.pair)])
     rows = []
-    for meeting, displaced in visits:
-        row = _row(words, game, rover, meeting.round)
+    for meeting, displaced in late.visits:
+        row = _row(words, game, late.pair, meeting.round)
         rows.append(replace(row, cells=row.cells | {"replaces": words.label(displaced)}))
-    card = _card(chapter, words, words("pair.rover", pair=words.pair(rover)), rows)
+    card = _card(chapter, words, words("pair.rover", pair=words.pair(late.pair)), rows)
     return Slips(_columns(words, *_COLUMNS, "replaces"), [card])
 
 
@@ -52,7 +56,8 @@ def _columns(words: Words, *names: str) -> list[SlipColumn]:
 
 def _pair_card(chapter: Chapter, words: Words, game: Game, pair: Entrant) -> Slip:
     rows = [_row(words, game, pair, round_) for round_ in game.movement.round_numbers]
-    return _card(chapter, words, words("pair.title", pair=words.pair(pair)), rows)
+    card = _card(chapter, words, words("pair.title", pair=words.pair(pair)), rows)
+    return replace(card, players=words.listed(chapter.players.get(pair, ())).text)
 
 
 def _card(chapter: Chapter, words: Words, title: str, rows: list[SlipRow]) -> Slip:

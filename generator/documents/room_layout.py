@@ -1,9 +1,10 @@
-"""Where each table and stand goes in the room: along a row, or along the arms of a U."""
+"""Where each table and stand goes: as in the club's own room, or along a row, or round a U."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.catalogue.chapter import Chapter
+from generator.documents.arrows import Cell
+from generator.documents.club_room import cells_in_the_clubs_room
 
 # A table's number, or a stand's letter.
 Place = int | str
@@ -11,14 +12,14 @@ Place = int | str
 # The arms of the U, and a lane outside each for tables that share with a distant one.
 _OUTSIDE_FIRST_ARM, _FIRST_ARM, _SECOND_ARM, _OUTSIDE_SECOND_ARM = range(4)
 _ACROSS_THE_PAGE = 6
-DOWN_THE_PAGE = 22
+_DOWN_THE_PAGE = 22
 
 
 class Spot(NamedTuple):
     """A lane, and a position along it. Position 0 is the mouth of the U, where table 1 is."""
 
     lane: int
-    position: float
+    position: int
 
 
 class RoomLayout:
@@ -44,25 +45,37 @@ class RoomLayout:
         self.loop += [stand.name for stand in routes.stands if stand.feeds is None]
 
         ends_share = len(tables) > 2 and ends in chapter.game.full.sharing
-        self.is_u = len(self.loop) > _ACROSS_THE_PAGE or ends_share
-        self.spots = self._in_a_u() if self.is_u else self._in_a_row()
+        self._clubs = cells_in_the_clubs_room(chapter)
+        self.is_the_clubs = self._clubs is not None
+        needs_a_u = len(self.loop) > _ACROSS_THE_PAGE or ends_share
+        self.is_u = needs_a_u and not self.is_the_clubs
+        self.spots = self._in_a_u() if needs_a_u else self._in_a_row()
         for far, near in self.beside.items():
             lane, position = self.spots[near]
             outside = _OUTSIDE_FIRST_ARM if lane == _FIRST_ARM else _OUTSIDE_SECOND_ARM
             self.spots[far] = Spot(outside, position)
         longest = max(spot.position for spot in self.spots.values())
-        self.runs_down_the_page = longest >= _ACROSS_THE_PAGE
+        self.is_long = longest >= _ACROSS_THE_PAGE and not self.is_the_clubs
 
-    def sheet_of(self, place: Place) -> int:
-        """Which drawing the place is in, from 0. A long U takes more than one."""
-        return int(self.spots[place].position) // DOWN_THE_PAGE
+    def sheets(self, *, down: bool) -> list[dict[Place, Cell]]:
+        """The places of each drawing, with the arms running `down` it or across."""
+        if self._clubs:
+            return [self._clubs]
+        lanes = sorted({spot.lane for spot in self.spots.values()})
+        found: dict[int, dict[Place, Cell]] = {}
+        for place, spot in self.spots.items():
+            sheet, position = divmod(spot.position, _DOWN_THE_PAGE)
+            lane = lanes.index(spot.lane)
+            found.setdefault(sheet, {})[place] = (
+                Cell(lane, position) if down else Cell(position, lane)
+            )
+        return [found[sheet] for sheet in sorted(found)]
 
-    def are_neighbours(self, one: Place, other: Place, row: Sequence[Place]) -> bool:
-        """Whether one short arrow can join them. `row` is `loop`, or `tables` to skip stands."""
-        if one not in row or other not in row or self.sheet_of(one) != self.sheet_of(other):
+    def are_neighbours(self, one: int, other: int) -> bool:
+        """Whether two tables follow one another round the room."""
+        if one not in self.tables or other not in self.tables:
             return False
-        across_the_mouth = self.is_u and {one, other} == {self.tables[0], self.tables[-1]}
-        return across_the_mouth or abs(row.index(one) - row.index(other)) == 1
+        return abs(self.tables.index(one) - self.tables.index(other)) in (1, len(self.tables) - 1)
 
     def _in_a_row(self) -> dict[Place, Spot]:
         return {place: Spot(_FIRST_ARM, i) for i, place in enumerate(self.loop)}
@@ -73,10 +86,10 @@ class RoomLayout:
         outward, homeward = self.loop[:turn], self.loop[turn : last_table + 1]
         # Stands after the last table go beyond the mouth, to keep that table beside table 1.
         beyond = self.loop[last_table + 1 :]
-        mouth, stretch = len(beyond), (len(outward) - 1) / max(1, len(homeward) - 1)
+        mouth = len(beyond)
         spots = {place: Spot(_FIRST_ARM, mouth + i) for i, place in enumerate(outward)}
         for i, place in enumerate(reversed(homeward)):
-            spots[place] = Spot(_SECOND_ARM, round(mouth + i * stretch, 3))
+            spots[place] = Spot(_SECOND_ARM, mouth + i)
         for i, place in enumerate(beyond, 1):
             spots[place] = Spot(_SECOND_ARM, mouth - i)
         return spots

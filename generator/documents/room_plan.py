@@ -1,49 +1,25 @@
 """The plan of the room in round 1: a box for each table and stand, and the arrows between them."""
 
-from collections.abc import Callable, Mapping
-from typing import Literal, NamedTuple, TypeVar
+from collections.abc import Callable, Hashable, Mapping
+from typing import TypeVar, get_args
 
 from generator.analysis.packs import Stand
 from generator.analysis.patterns import usual
 from generator.catalogue.chapter import Chapter
+from generator.documents.arrows import Cell, Point, Sizes
+from generator.documents.drawing import ArrowKind, Box, Drawing, Link, Placed, draw
+from generator.documents.pairs_route import chains, pairs_route
 from generator.documents.record import record
-from generator.documents.room_layout import DOWN_THE_PAGE, Place, RoomLayout
+from generator.documents.room_layout import Place, RoomLayout
 from generator.model.runs import run_text
 from generator.model.seats import EW, Seat
 from generator.wording.words import Words
 
 T = TypeVar("T")
-ArrowKind = Literal["boards", "pairs", "share"]
 _MOST_RUNS_IN_A_BOX = 2
-
-
-@record
-class Box:
-    lane: int
-    position: float
-    is_stand: bool
-    name: str
-    # A table's pairs, or the copy that a stand holds.
-    detail: str
-    boards: str
-
-
-@record
-class Arrow:
-    """`start` and `end` count from 0 among the boxes of the drawing."""
-
-    kind: ArrowKind
-    start: int
-    end: int
-
-
-@record
-class Drawing:
-    """As much of the room as fits one page. `length` is in positions."""
-
-    length: float
-    boxes: list[Box]
-    arrows: list[Arrow]
+# In millimetres: what the narrower paper has room for, and the least box for `NS 12 · EW 12`.
+_PAGE_WIDTH, _WIDE_BOX, _WIDE_FLAT_BOX = 170, 21, 42
+_ON_A_SCREEN = Sizes(box=Point(130, 66), aisle=Point(36, 34), head=11)
 
 
 @record
@@ -55,50 +31,71 @@ class KeyEntry:
 @record
 class RoomPlan:
     heading: str
-    # Whether the lanes run down the page, and not across it.
-    down: bool
-    lanes: list[int]
+    # The mark at the top of the club's own room.
+    north: str
+    # Each is as much of the room as fits one page.
     drawings: list[Drawing]
     key: list[KeyEntry]
+    # The seats that the moving pairs take in turn, where arrows in the room would be a tangle.
+    route_heading: str
+    route: Drawing | None
     # The usual moves that no arrow shows.
     notes: list[str]
 
 
-class _Link(NamedTuple):
-    kind: ArrowKind
-    start: Place
-    end: Place
-
-
-def room_plan(chapter: Chapter, words: Words, layout: RoomLayout) -> RoomPlan:
+def room_plan(chapter: Chapter, words: Words, layout: RoomLayout, *, on_screen: bool) -> RoomPlan:
     boards, pairs = _usual_passes(chapter), _usual_moves(chapter)
-    drawn_boards = {a: b for a, b in boards.items() if layout.are_neighbours(a, b, layout.loop)}
-    drawn_pairs = _drawn_moves(pairs, layout)
-    links = [_Link("boards", start, end) for start, end in drawn_boards.items()]
-    links += [_Link("pairs", start.table, end.table) for start, end in drawn_pairs.items()]
-    for near, far in (group for group in layout.shares if len(group) == 2):
-        if far in layout.beside or layout.are_neighbours(near, far, layout.loop):
-            links.append(_Link("share", near, far))
+    links = [Link("share", *group) for group in layout.shares if len(group) == 2]
+    links += [Link("boards", start, end) for start, end in boards.items()]
+    links += [Link("pairs", a.table, b.table) for a, b in _in_the_room(pairs, layout).items()]
+    drawings, drawn = [], []
+    for cells in layout.sheets(down=on_screen or layout.is_long):
+        sizes = _ON_A_SCREEN if on_screen else _on_paper(cells, layout)
+        is_flat = sizes.box.y < 10
+        is_narrow = sizes.box.x < (_WIDE_FLAT_BOX if is_flat else _WIDE_BOX)
+        places: dict[Hashable, Placed] = {
+            place: Placed(cell, _box(chapter, words, place, is_narrow))
+            for place, cell in cells.items()
+        }
+        drawing, shown = draw(places, links, sizes)
+        drawings.append(drawing)
+        drawn += shown
 
-    notes = []
-    if undrawn_boards := {a: b for a, b in boards.items() if a not in drawn_boards}:
-        notes.append(_boards_note(words, undrawn_boards))
-    if undrawn_pairs := {a: b for a, b in pairs.items() if a not in drawn_pairs}:
-        key = "plan.pairs_also" if drawn_pairs else "plan.pairs_only"
-        notes.append(_pairs_note(chapter, words, key, undrawn_pairs))
+    undrawn_boards = {a: b for a, b in boards.items() if ("boards", a, b) not in drawn}
+    undrawn_pairs = {a: b for a, b in pairs.items() if not _is_drawn(a, b, drawn)}
+    some_are_drawn = len(undrawn_pairs) < len(pairs)
+    route = None if some_are_drawn else pairs_route(undrawn_pairs, words, on_screen=on_screen)
+    notes = [_boards_note(words, undrawn_boards)] if undrawn_boards else []
+    if undrawn_pairs and not route:
+        key = "plan.pairs_also" if some_are_drawn else "plan.pairs_only"
+        notes.append(_pairs_note(words, key, undrawn_pairs))
+    if undrawn_pairs and chapter.movement.switches:
+        notes.append(words("plan.switches"))
     if _has_moves_without_a_pattern(chapter):
         notes.append(words("plan.by_card"))
-
-    sheets = sorted(set(map(layout.sheet_of, layout.spots)))
-    kinds = dict.fromkeys(link.kind for link in links)
+    kinds = {link.kind for link in drawn}
     return RoomPlan(
         heading=words("plan.heading"),
-        down=layout.runs_down_the_page,
-        lanes=sorted({spot.lane for spot in layout.spots.values()}),
-        drawings=[_drawing(chapter, words, layout, sheet, links) for sheet in sheets],
-        key=[KeyEntry(kind, words(f"plan.{kind}")) for kind in kinds],
+        north=words("word.north") if layout.is_the_clubs else "",
+        drawings=drawings,
+        key=[
+            KeyEntry(kind, words(f"plan.{kind}")) for kind in get_args(ArrowKind) if kind in kinds
+        ],
+        route_heading=words("plan.route"),
+        route=route,
         notes=notes,
     )
+
+
+def _on_paper(cells: Mapping[Place, Cell], layout: RoomLayout) -> Sizes:
+    """Boxes as wide as the page allows, with an aisle outside for any arrow that goes round."""
+    columns = max(cell.column for cell in cells.values()) + 1
+    if layout.is_long:
+        aisle, widest, height, below = 8.0, 58.0, 5.6, 4.2
+    else:
+        aisle, widest, height, below = 6.6 if columns <= 6 else 4.4, 28.0, 15.0, 6.6
+    width = min(widest, (_PAGE_WIDTH - aisle / 3) / columns - aisle)
+    return Sizes(Point(round(width, 2), height), Point(aisle, below), head=2.1)
 
 
 def _usual_passes(chapter: Chapter) -> dict[Place, Place]:
@@ -117,15 +114,15 @@ def _usual_moves(chapter: Chapter) -> dict[Seat, Seat]:
     }
 
 
-def _drawn_moves(moves: dict[Seat, Seat], layout: RoomLayout) -> dict[Seat, Seat]:
-    """East-West's moves to the next table, if they are most of the moves. A few would mislead."""
-    next_door = {
-        start: end
-        for start, end in moves.items()
-        if start.direction == end.direction == EW
-        and layout.are_neighbours(start.table, end.table, layout.tables)
-    }
-    return next_door if 2 * len(next_door) > len(moves) else {}
+def _in_the_room(moves: dict[Seat, Seat], layout: RoomLayout) -> dict[Seat, Seat]:
+    """East-West's moves, if going to the next table is most of the moves. A few would mislead."""
+    east_west = {a: b for a, b in moves.items() if a.direction == b.direction == EW}
+    next_door = [a for a, b in east_west.items() if layout.are_neighbours(a.table, b.table)]
+    return east_west if 2 * len(next_door) > len(moves) else {}
+
+
+def _is_drawn(start: Seat, end: Seat, drawn: list[Link]) -> bool:
+    return start.direction == end.direction == EW and ("pairs", start.table, end.table) in drawn
 
 
 def _has_moves_without_a_pattern(chapter: Chapter) -> bool:
@@ -133,38 +130,18 @@ def _has_moves_without_a_pattern(chapter: Chapter) -> bool:
     return of_boards or len(chapter.moves.usual) < len(chapter.moves.plain)
 
 
-def _drawing(
-    chapter: Chapter, words: Words, layout: RoomLayout, sheet: int, links: list[_Link]
-) -> Drawing:
-    places = [place for place in layout.spots if layout.sheet_of(place) == sheet]
-    boxes = [_box(chapter, words, layout, place) for place in places]
-    arrows = [
-        Arrow(link.kind, places.index(link.start), places.index(link.end))
-        for link in links
-        if link.start in places and link.end in places
-    ]
-    return Drawing(max(box.position for box in boxes) + 1, boxes, arrows)
-
-
-def _box(chapter: Chapter, words: Words, layout: RoomLayout, place: Place) -> Box:
-    lane, position = layout.spots[place]
-    position -= layout.sheet_of(place) * DOWN_THE_PAGE
-    is_narrow = layout.runs_down_the_page and layout.beside
+def _box(chapter: Chapter, words: Words, place: Place, is_narrow: bool) -> Box:
     if isinstance(place, str):
         (stand,) = (stand for stand in chapter.routes.stands if stand.name == place)
-        has_one_of_several = len(stand.copies) == 1 and chapter.game.copies > 1
-        whose = (
-            words("plan.copy", copy=min(stand.copies))
-            if has_one_of_several and not is_narrow
-            else ""
-        )
+        says_whose = len(stand.copies) == 1 and chapter.game.copies > 1 and not is_narrow
+        whose = words("plan.copy", copy=min(stand.copies)) if says_whose else ""
         name = words("word.stand_short", name=place)
-        return Box(lane, position, True, name, whose, _boards_on(chapter, words, stand))
+        return Box(True, name, whose, _boards_on(chapter, words, stand))
     first, pack = chapter.game.at[1, place], chapter.routes.first_pack(place)
     key = "word.versus" if is_narrow else "word.seats"
     pairs = words(key, ns=words.number(first.ns), ew=words.number(first.ew))
     boards = chapter.movement.boards_text(pack.set) if pack else words("word.nobody")
-    return Box(lane, position, False, str(place), pairs, boards)
+    return Box(False, str(place), pairs, boards)
 
 
 def _boards_on(chapter: Chapter, words: Words, stand: Stand) -> str:
@@ -188,21 +165,15 @@ def _boards_note(words: Words, steps: Mapping[Place, Place]) -> str:
     return words("plan.boards_also", paths=_paths(steps, say))
 
 
-def _pairs_note(chapter: Chapter, words: Words, key: str, steps: Mapping[Seat, Seat]) -> str:
+def _pairs_note(words: Words, key: str, steps: Mapping[Seat, Seat]) -> str:
     def say(seat: Seat) -> str:
         return words("plan.seat", table=seat.table, direction=words.short(seat.direction))
 
-    note = words(key, paths=_paths(steps, say))
-    return f"{note} {words('plan.switches')}" if chapter.movement.switches else note
+    return words(key, paths=_paths(steps, say))
 
 
 def _paths(steps: Mapping[T, T], say: Callable[[T], str]) -> str:
-    """`a → b → c; d → e`: single steps joined end to end. A line breaks only before an arrow."""
-    left, paths = dict(steps), []
-    while left:
-        beginnings = [start for start in left if start not in left.values()]
-        path = [beginnings[0] if beginnings else next(iter(left))]
-        while path[-1] in left:
-            path.append(left.pop(path[-1]))
-        paths.append(" →\xa0".join(say(step).replace(" ", "\xa0") for step in path))
-    return "; ".join(paths)
+    """`a → b → c; d → e`. A line breaks only before an arrow."""
+    return "; ".join(
+        " →\xa0".join(say(step).replace(" ", "\xa0") for step in path) for path in chains(steps)
+    )

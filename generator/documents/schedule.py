@@ -37,7 +37,7 @@ class Schedule:
     one_more: Aside
 
 
-def schedule(chapter: Chapter, words: Words) -> Schedule:
+def schedule(chapter: Chapter, words: Words, *, on_screen: bool = False) -> Schedule:
     titles, layout = Titles(chapter, words), RoomLayout(chapter)
     pairs = len(chapter.game.entrants)
     field = "title.pairs_or_fewer" if chapter.spare else "title.pairs"
@@ -47,7 +47,7 @@ def schedule(chapter: Chapter, words: Words) -> Schedule:
         field=words(field, pairs=pairs, fewer=pairs - 1),
         facts=key_facts(chapter, words),
         warnings=Section(words("warning.heading"), warnings(chapter, words)),
-        plan=room_plan(chapter, words, layout),
+        plan=room_plan(chapter, words, layout, on_screen=on_screen),
         set_up=Section(words("setup.heading"), set_up_steps(chapter, words, layout)),
         announce=Section(words("announce.heading"), things_to_announce(chapter, words)),
         notes=Aside(words("warning.notes"), chapter.entry.notes or ""),

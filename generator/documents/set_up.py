@@ -1,7 +1,7 @@
 """The director's steps before play. They must be enough to set out an empty room."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from generator.analysis.packs import Stand
 from generator.catalogue.chapter import Chapter
@@ -9,7 +9,7 @@ from generator.documents.room_layout import RoomLayout
 from generator.documents.stand_card import place_of, sets_by_copies
 from generator.model.game import Game
 from generator.model.runs import run_text
-from generator.model.seats import PAIR_DIRECTIONS
+from generator.model.seats import PAIR_DIRECTIONS, Entrant
 from generator.wording.message import Listed
 from generator.wording.words import Words
 
@@ -19,7 +19,7 @@ _MOST_COPIES_LISTED = 3
 
 def set_up_steps(chapter: Chapter, words: Words, layout: RoomLayout) -> list[str]:
     """Each step is one or more sentences."""
-    placing_tables = [words("setup.north")]
+    placing_tables = [words("setup.own_room" if layout.is_the_clubs else "setup.north")]
     if layout.is_u:
         placing_tables.append(words("setup.u", first=layout.tables[0], last=layout.tables[-1]))
     return [" ".join(placing_tables), *steps_after_placing_tables(chapter, words, layout)]
@@ -139,14 +139,20 @@ def _stationary(chapter: Chapter, words: Words) -> Iterator[str]:
         yield words("setup.turning" if movement.switches else "setup.turning_all")
     elif game.turning:
         yield words("setup.turning_some", pairs=words.listed(map(words.pair, game.turning)))
+    if not game.turning:
+        yield words("setup.none_turning")
+    elif steady := [pair for pair in game.stationary if pair not in game.turning]:
+        yield words("setup.never_turning", seats=stationary_seats(game, words, steady))
+    if game.turning:
+        yield words("setup.turn_the_boards")
     loses_a_round = any(len(movement.itineraries[p]) < movement.rounds for p in game.stationary)
     if chapter.moves.rover and loses_a_round:
         yield words("setup.displaced")
 
 
-def stationary_seats(game: Game, words: Words) -> Listed:
+def stationary_seats(game: Game, words: Words, only: Sequence[Entrant] = ()) -> Listed:
     """`North–South at tables 1–9`."""
-    starts = [game.movement.first_sitting(pair).seat_of(pair) for pair in game.stationary]
+    starts = [game.movement.first_sitting(pair).seat_of(pair) for pair in only or game.stationary]
     return words.listed(
         words(
             "setup.stationary_seats", direction=words.direction(way), tables=words.numbers(tables)

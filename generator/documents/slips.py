@@ -32,6 +32,8 @@ class Slip:
     rows: list[SlipRow]
     # Every slip has the code of its cards, since it is cut off from the foot of the page.
     foot: str
+    # The names of the pair whose slip it is.
+    players: str = ""
     # What a mark in the rows means.
     key: str = ""
     # A line to sign on.

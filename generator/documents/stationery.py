@@ -1,15 +1,18 @@
 """Paper for scoring by hand, with the movement filled in."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from generator.catalogue.chapter import Chapter
 from generator.documents.slips import Slip, SlipColumn, SlipRow, Slips, in_parts
 from generator.documents.titles import Titles, dotted
-from generator.model.seats import EW, NS
+from generator.model.seats import EW, NS, Entrant
 from generator.wording.words import Words
 
-_MOST_ROWS = 36
-_RESULT = ("contract", "by", "tricks")
+# What fits a sheet of Letter paper.
+_MOST_ROWS, _MOST_ROWS_OF_A_SCORE_CARD = 36, 43
+# For a late pair, or a line that is spoilt.
+_SPARE_LINES = 2
 
 
 def dealer(board: int) -> str:
@@ -31,19 +34,18 @@ def travellers(chapter: Chapter, words: Words) -> Slips:
     slips = []
     for copy, set_ in sorted(rows_of):
         which = words("list.copies", copies=words.numbers([copy])) if game.copies > 1 else ""
+        rows = [*rows_of[copy, set_], *[SlipRow({})] * _SPARE_LINES]
         for board in chapter.movement.boards(set_):
             deal = words(
                 "stationery.deal",
                 dealer=words(f"word.{dealer(board)}"),
                 vulnerable=words(f"stationery.vulnerable_{vulnerable(board)}"),
             )
-            title, aside = (
-                words("stationery.board", board=board),
-                dotted(titles.section, deal, which),
-            )
-            slips.append(Slip(title, aside, rows_of[copy, set_], titles.code))
-    filled = {"ns": words.short(NS), "ew": words.short(EW)}
-    return _document(words, filled, (*_RESULT, "ns_score", "ew_score"), slips)
+            title = words("stationery.board", board=board)
+            slips.append(Slip(title, dotted(titles.section, deal, which), rows, titles.code))
+    columns = [SlipColumn("ns", words.short(NS)), SlipColumn("ew", words.short(EW))]
+    columns += _to_fill_in(words, "contract by lead tricks ns_score ew_score ns_points ew_points")
+    return Slips(columns, in_parts(words, slips, _MOST_ROWS))
 
 
 def pickup_slips(chapter: Chapter, words: Words) -> Slips:
@@ -60,35 +62,48 @@ def pickup_slips(chapter: Chapter, words: Words) -> Slips:
                 sign=words("stationery.initials"),
             )
         )
-    filled = {"board": words("heading.board")}
-    return _document(words, filled, (*_RESULT, "ns_score", "ew_score"), slips)
+    columns = [SlipColumn("board", words("heading.board"))]
+    columns += _to_fill_in(words, "contract by tricks ns_score ew_score")
+    return Slips(columns, in_parts(words, slips, _MOST_ROWS))
 
 
 def score_cards(chapter: Chapter, words: Words) -> Slips:
     """One for each pair, in the order of play, so that a player fills it from the top."""
-    game, titles, slips = chapter.game, Titles(chapter, words), []
-    for pair in game.entrants:
-        rows = []
-        for sitting in chapter.movement.itineraries[pair].values():
-            if opponent := game.at[sitting.slot].opponent_of(pair):
-                seat = {
-                    "against": words.number(opponent),
-                    "sit": words.short(sitting.direction_of(pair)),
-                }
-                for board in chapter.movement.boards(sitting.set):
-                    vul = words(f"stationery.vul_{vulnerable(board)}")
-                    rows.append(SlipRow({"board": str(board), "vul": vul} | seat))
-        title = words("pair.title", pair=words.pair(pair))
-        slips.append(Slip(title, dotted(titles.section, titles.name), rows, titles.code))
-    filled = {name: words(f"heading.{name}") for name in ("board", "against", "sit")}
-    filled["vul"] = words("stationery.vul")
-    return _document(words, filled, (*_RESULT, "plus", "minus", "points"), slips)
+    titles, total = Titles(chapter, words), SlipRow({"contract": words("stationery.total")})
+    slips = [
+        Slip(
+            title=words("pair.title", pair=words.pair(pair)),
+            aside=dotted(titles.section, titles.name),
+            rows=[*_rounds_of(chapter, words, pair), total],
+            foot=titles.code,
+            players=words.listed(chapter.players.get(pair, ())).text,
+        )
+        for pair in chapter.game.entrants
+    ]
+    columns = [
+        SlipColumn("board", words("heading.board")),
+        SlipColumn("vul", words("stationery.vul")),
+    ]
+    columns += _to_fill_in(words, "contract by tricks plus minus points")
+    return Slips(columns, in_parts(words, slips, _MOST_ROWS_OF_A_SCORE_CARD))
 
 
-def _document(
-    words: Words, filled: dict[str, str], blank: tuple[str, ...], slips: list[Slip]
-) -> Slips:
-    """`filled` has the headings of the printed columns, and `blank` names those to write in."""
-    headings = filled | {name: words(f"stationery.{name}") for name in blank}
-    columns = [SlipColumn(name, heading) for name, heading in headings.items()]
-    return Slips(columns, in_parts(words, slips, _MOST_ROWS))
+def _rounds_of(chapter: Chapter, words: Words, pair: Entrant) -> Iterator[SlipRow]:
+    """A line for where and whom the pair plays, and then one for each board."""
+    for round_, sitting in chapter.movement.itineraries[pair].items():
+        if opponent := chapter.game.at[sitting.slot].opponent_of(pair):
+            seat = {"table": sitting.table, "direction": words.short(sitting.direction_of(pair))}
+            where = words("stationery.round", round=round_, pair=words.pair(opponent), **seat)
+            yield SlipRow({}, note=where, marked=True)
+            for board in chapter.movement.boards(sitting.set):
+                vul = words(f"stationery.vul_{vulnerable(board)}")
+                yield SlipRow({"board": str(board), "vul": vul})
+
+
+def _to_fill_in(words: Words, names: str) -> list[SlipColumn]:
+    """Blank columns. A wording may make two of one, as American Made and Down are of Tricks."""
+    return [
+        SlipColumn(f"{name}{number or ''}", heading)
+        for name in names.split()
+        for number, heading in enumerate(words(f"stationery.{name}").split(" / "))
+    ]

@@ -6,12 +6,21 @@ from dataclasses import replace
 from generator.analysis.announcements import MOST_ROUNDS_SINGLED_OUT
 from generator.catalogue.chapter import Chapter
 from generator.documents.edge import Edge, pairs_edge, say_move, with_boards
-from generator.documents.notices import notices, share_in_one_round
+from generator.documents.notices import (
+    board_to_start_with,
+    notices,
+    share_banner,
+    share_in_one_round,
+    shares_tonight,
+)
 from generator.documents.record import record
 from generator.documents.titles import Titles
 from generator.model.seats import EW, NS, Seat
 from generator.model.sitting import Sitting
 from generator.wording.words import Words
+
+# More may need two lists side by side, which have no room for another column.
+_MOST_ROUNDS_IN_ONE_LIST = 16
 
 
 @record
@@ -29,6 +38,8 @@ class Row:
     ns: str
     ew: str
     boards: str
+    # The board to start with, at a table that shares all evening.
+    first: str
     # Empty at a table that keeps to one copy.
     copy: str
     # A word or two beside the row, such as "Sit-out".
@@ -46,6 +57,8 @@ class TableCard:
     title: str
     subtitle: str
     start: str
+    # How the table shares its boards, if it does so all evening.
+    share: str
     north: Edge
     south: Edge
     east: Edge
@@ -59,12 +72,14 @@ def table_card(chapter: Chapter, words: Words, table: int) -> TableCard:
     titles, rows = Titles(chapter, words), _rows(chapter, words, table)
     north_south = pairs_edge(chapter, words, Seat(table, NS))
     east_west = pairs_edge(chapter, words, Seat(table, EW))
+    label, number = _corner(chapter, words, table)
     return TableCard(
-        label=words("heading.table"),
-        number=str(table),
+        label=label,
+        number=number,
         title=titles.title,
         subtitle=titles.subtitle,
         start=_start(chapter, words, table),
+        share=share_banner(chapter, words, table),
         north=replace(with_boards(chapter, words, table, north_south), name=words("word.north")),
         south=replace(north_south, name=words("word.south")),
         east=replace(east_west, name=words("word.east")),
@@ -73,6 +88,18 @@ def table_card(chapter: Chapter, words: Words, table: int) -> TableCard:
         rows=rows,
         notices=notices(chapter, words, table),
     )
+
+
+def _corner(chapter: Chapter, words: Words, table: int) -> tuple[str, str]:
+    """`TABLE` over `7`, or over `B 7`. A section with a longer name takes the place of `TABLE`."""
+    section = chapter.entry.in_section or ""
+    if len(section) == 1:
+        return words("heading.table"), words("heading.section_table", section=section, table=table)
+    return section or words("heading.table"), str(table)
+
+
+def _says_where_to_start(chapter: Chapter, table: int) -> bool:
+    return chapter.movement.rounds <= _MOST_ROUNDS_IN_ONE_LIST and shares_tonight(chapter, table)
 
 
 def _start(chapter: Chapter, words: Words, table: int) -> str:
@@ -102,6 +129,8 @@ def _columns(chapter: Chapter, words: Words, table: int, rows: list[Row]) -> lis
         "ew": words.short(EW),
         "boards": words("heading.boards"),
     }
+    if _says_where_to_start(chapter, table):
+        headings["first"] = words("heading.first")
     if _copy_varies(chapter, table):
         headings["copy"] = words("heading.copy")
     return [
@@ -112,17 +141,21 @@ def _columns(chapter: Chapter, words: Words, table: int, rows: list[Row]) -> lis
 
 def _rows(chapter: Chapter, words: Words, table: int) -> list[Row]:
     movement, nothing, rows = chapter.movement, words("word.nobody"), []
-    shows_copy = _copy_varies(chapter, table)
+    shows_copy, shows_first = _copy_varies(chapter, table), _says_where_to_start(chapter, table)
     for round_ in movement.round_numbers:
         sitting = chapter.game.at[round_, table]
         pack = chapter.printed_routes.packs[table].get(round_)
         copy = str(pack.copy) if pack else nothing
+        first = (
+            str(board_to_start_with(chapter, table, pack.set)) if pack and shows_first else nothing
+        )
         rows.append(
             Row(
                 round=str(round_),
                 ns=words.number(sitting.ns),
                 ew=words.number(sitting.ew),
                 boards=movement.boards_text(pack.set) if pack else nothing,
+                first=first if shows_first else "",
                 copy=copy if shows_copy else "",
                 tags=[words(f"card.{tag}") for tag in _tags(chapter, sitting)],
                 notes=list(_notes(chapter, words, sitting)),

@@ -12,6 +12,7 @@ from generator.documents.titles import Titles, dotted
 from generator.events.pairs.balance import scores
 from generator.formats import grid
 from generator.model.game import Game
+from generator.wording.unbroken import UNBROKEN
 from generator.wording.words import Words
 
 _WIDTH = 96
@@ -31,11 +32,13 @@ def plain_text(chapter: Chapter, words: Words) -> str:
         [f"{row.label}: {' '.join(row.lines)}" for row in special_announcements(chapter, words)],
         [shorthand_line(chapter, words), words("schedule.sets", sets=sets)],
     ]
-    wrapped = (
-        "\n".join(fill(line, _WIDTH, subsequent_indent="  ") for line in lines if line)
-        for lines in paragraphs
-    )
+    wrapped = ("\n".join(_wrapped(line) for line in lines if line) for lines in paragraphs)
     return "\n\n".join(filter(None, wrapped)) + "\n" + grid.write(chapter.game)
+
+
+def _wrapped(line: str) -> str:
+    held_together = UNBROKEN.sub(lambda found: found[0].replace(" ", "\0"), line)
+    return fill(held_together, _WIDTH, subsequent_indent="  ").replace("\0", " ")
 
 
 def balance_matrix(game: Game) -> str:

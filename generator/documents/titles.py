@@ -42,7 +42,7 @@ class Titles:
 
     @property
     def section(self) -> str:
-        section = self._chapter.entry.section
+        section = self._chapter.entry.in_section
         return self._words("title.section", section=section) if section else ""
 
     @property

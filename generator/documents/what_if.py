@@ -3,18 +3,17 @@
 from collections.abc import Iterator
 
 from generator.catalogue.chapter import Chapter
-from generator.documents.pair_cards import missing_pairs_card, rovers_card
+from generator.documents.pair_cards import late_pairs_card
 from generator.documents.sections import Aside
 from generator.events.checker import rules_of
-from generator.events.pairs.rover import can_do_without
+from generator.events.event import RoverPath
+from generator.events.pairs.rover import can_do_without, with_late_pair
+from generator.families.card_code import card_code
 from generator.families.card_routes import routes_of
 from generator.families.half_table import last_mover
 from generator.model.game import Game
 from generator.model.seats import Entrant, other_way
 from generator.wording.words import Words
-
-# With no more stationary seats than this, a club may not be able to give one up.
-_SCARCE_SEATS = 2
 
 
 def one_fewer(chapter: Chapter, words: Words) -> Aside:
@@ -34,10 +33,7 @@ def _leaving_out(chapter: Chapter, words: Words, spare: Entrant, half: Game) -> 
     start = movement.first_sitting(spare).seat_of(spare)
     direction = words.direction(start.direction)
     yield words("fewer.leave_out", pair=words.pair(spare), direction=direction, table=start.table)
-    sittings = movement.itineraries[spare].values()
-    if len(sittings) == movement.rounds:
-        opponents = (words.label(pair) for s in sittings if (pair := s.opponent_of(spare)))
-        yield words("fewer.sit_outs", pairs=", ".join(opponents))
+    yield from _sitting_out(chapter, words, spare)
     half_table = game.stationary.get(spare)
     if half_table and routes_of(half).packs[half_table]:
         yield words("fewer.boards_go_on")
@@ -48,8 +44,28 @@ def _leaving_out(chapter: Chapter, words: Words, spare: Entrant, half: Game) -> 
         yield words("fewer.one_copy", table=half_table, copy=unneeded[0])
     if half.sitting_out_twice:
         yield words("fewer.twice")
-    if half_table and len(game.stationary) <= _SCARCE_SEATS and (mover := last_mover(game)):
-        yield words("fewer.keep_seat", pair=words.pair(mover))
+    if half_table and (mover := last_mover(game)):
+        yield from _leaving_out_a_mover(chapter, words, mover)
+
+
+def _sitting_out(chapter: Chapter, words: Words, absent: Entrant) -> Iterator[str]:
+    sittings = chapter.movement.itineraries[absent].values()
+    if len(sittings) == chapter.movement.rounds:
+        opponents = (words.label(pair) for s in sittings if (pair := s.opponent_of(absent)))
+        yield words("fewer.sit_outs", pairs=", ".join(opponents))
+
+
+def _leaving_out_a_mover(chapter: Chapter, words: Words, mover: Entrant) -> Iterator[str]:
+    """The other choice, which keeps every stationary seat; if these very cards serve it."""
+    half = chapter.game.without(mover)
+    if card_code(half) != chapter.card_code:
+        return
+    start = chapter.movement.first_sitting(mover).seat_of(mover)
+    direction = words.direction(start.direction)
+    yield words("fewer.or_mover", pair=words.pair(mover), direction=direction, table=start.table)
+    yield from _sitting_out(chapter, words, mover)
+    if half.sitting_out_twice:
+        yield words("fewer.twice")
 
 
 def _without_the_rover(chapter: Chapter, words: Words, rover: Entrant) -> list[str]:
@@ -75,17 +91,17 @@ def _without_the_rover(chapter: Chapter, words: Words, rover: Entrant) -> list[s
 
 
 def one_more(chapter: Chapter, words: Words) -> Aside:
-    game, rules, heading = chapter.game, rules_of(chapter.game), words("more.heading")
-    if game.missing and not rules.faults(game.full):
-        text = " ".join(_filling(chapter, words, game.missing))
-        return Aside(heading, text, missing_pairs_card(chapter, words, game.missing))
-    path = rules.late_path(game)
-    if not path.visits:
-        return Aside(heading, words("more.none" if path.certain else "more.not_found"))
-    sentences = [words("more.rover", pairs=len(game.entrants) + 1)]
-    if path.meets_a_pair_twice:
-        sentences.append(words("more.rover_repeat"))
-    return Aside(heading, " ".join(sentences), rovers_card(chapter, words, path.visits))
+    game, heading = chapter.game, words("more.heading")
+    if not (late := with_late_pair(game)):
+        is_certain = rules_of(game).late_path(game).certain
+        return Aside(heading, words("more.none" if is_certain else "more.not_found"))
+    if not late.visits:
+        sentences = list(_filling(chapter, words, late.pair))
+    else:
+        sentences = [words("more.rover", pairs=len(game.entrants) + 1)]
+        if RoverPath(tuple(late.visits)).meets_a_pair_twice:
+            sentences.append(words("more.rover_repeat"))
+    return Aside(heading, " ".join(sentences), late_pairs_card(chapter, words, late))
 
 
 def _filling(chapter: Chapter, words: Words, missing: Entrant) -> Iterator[str]:
@@ -107,7 +123,7 @@ def time_runs_short(chapter: Chapter, words: Words) -> Aside:
 
 def _stopping(chapter: Chapter, words: Words) -> Iterator[str]:
     movement = chapter.movement
-    fair, nearly = rules_of(chapter.game).stops(chapter.game)
+    fair, nearly = chapter.stops
     if fair:
         yield words("short.fair", rounds=words.listed(fair, "or"))
     if nearly:

@@ -51,6 +51,11 @@ class Family(NamedTuple):
     # The name and title of a tuned design in which not every pair meets.
     reduced_name: str = ""
     reduced_other_names: tuple[str, ...] = ()
+    # The names that ask for it with one winner.
+    one_winner_name: str = ""
+    one_winner_other_names: tuple[str, ...] = ()
+    # With even tables, the movement in which a given table shares with the next one up.
+    with_share_after: Callable[[int, int], Movement] | None = None
     # Most pairs have to read their way to each new seat.
     most_pairs_move: bool = False
     has_hesitation_table: bool = False

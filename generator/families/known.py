@@ -47,6 +47,9 @@ _FAMILIES = (
         often_cut_short=True,
         # Stopped early, an even Mitchell would play its shared set far more often than the rest.
         when_stopped="skip-mitchell",
+        one_winner_name="scrambled-mitchell",
+        one_winner_other_names=("scrambled Mitchell", "arrow-switched Mitchell"),
+        with_share_after=mitchell.with_share_after,
         takes_a_rover=True,
     ),
     Family(
@@ -207,7 +210,7 @@ _FAMILIES = (
 
 FAMILIES = {family.name: family for family in _FAMILIES}
 ROVER = FAMILIES["rover"]
-_REDUCED = {family.reduced_name: family for family in _FAMILIES if family.reduced_name}
+_FORMS = {name: f for f in _FAMILIES for name in (f.reduced_name, f.one_winner_name) if name}
 
 
 def _not_constructed(tables: int, sets: int) -> Movement:
@@ -220,7 +223,7 @@ _OWN = Family(OWN, (), "", winners=0, fits=lambda t, s: False, build=_not_constr
 
 def family_called(name: str) -> Family:
     """The family of a name that `plain_name` gave."""
-    return FAMILIES.get(name) or _REDUCED[name]
+    return FAMILIES.get(name) or _FORMS[name]
 
 
 def family_of(movement: Movement) -> Family:
@@ -257,6 +260,7 @@ def _letters_of(name: str) -> str:
 _PLAIN_NAMES = {
     **{_letters_of(name): f.name for f in _FAMILIES for name in (f.name, *f.other_names)},
     **{_letters_of(name): f.reduced_name for f in _FAMILIES for name in f.reduced_other_names},
+    **{_letters_of(n): f.one_winner_name for f in _FAMILIES for n in f.one_winner_other_names},
 }
 
 

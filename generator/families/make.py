@@ -22,6 +22,8 @@ def make(recipe: Recipe) -> Game:
     family, sets, rounds = settle(recipe)
     rover_direction = recipe.rover if recipe.has_rover else None
     movement = constructed(family, recipe.tables, sets, rounds, rover_direction)
+    if recipe.share_at:
+        movement = _with_the_share_moved(movement, family, recipe.share_at)
     _refuse_impossible_scoring(recipe, family, rounds)
     movement = _scored(movement, recipe, family)
     each = recipe.boards_each_round(rounds)
@@ -45,7 +47,27 @@ def constructed(
     return replace(movement, family=family.name)
 
 
+def _with_the_share_moved(
+    movement: Movement, family: Family, share_at: tuple[int, int]
+) -> Movement:
+    tables, (low, high) = len(movement.tables), sorted(share_at)
+    if not family.with_share_after or tables % 2 or movement.base or movement.rounds < tables:
+        cause = "`share_at` is for a Mitchell with even tables, played in full and with no rover."
+        raise KeyRefused("share_at", cause, "Leave it out.")
+    if (low, high) == (1, tables):
+        return movement
+    if low < 1 or high > tables or high != low + 1:
+        cause = f"tables {low} and {high} are not neighbours in a movement of {tables} tables."
+        raise KeyRefused("share_at", cause, f"Give two such as `[1, 2]`, or `[1, {tables}]`.")
+    return replace(family.with_share_after(tables, low), family=family.name)
+
+
 def _refuse_impossible_scoring(recipe: Recipe, family: Family, rounds: int) -> None:
+    if recipe.winners == 2 and recipe.is_named_one_winner:
+        cause = f"`{recipe.family}` has one winner."
+        raise KeyRefused(
+            "winners", cause, f"Leave out `winners`, or write `family: {family.name}`."
+        )
     if recipe.winners == 2 and family.winners == 1:
         raise KeyRefused(
             "winners",

@@ -20,6 +20,21 @@ def mitchell(tables: int, sets: int) -> Movement:
     )
 
 
+def with_share_after(tables: int, table: int) -> Movement:
+    """The even Mitchell turned round the room, so that `table` shares with the next one up."""
+
+    def first_set(t: int) -> int:
+        return _first_set((t - table) % tables, tables)
+
+    return two_fields(
+        tables,
+        tables,
+        ew=lambda t, r: (t - r) % tables,
+        # Table 1 still starts with board 1.
+        set_=lambda t, r: (first_set(t) - first_set(0) + r) % tables,
+    )
+
+
 def skip_mitchell(tables: int, sets: int) -> Movement:
     """Played in full, it ends in a revenge round."""
     return two_fields(tables, sets, ew=going_up(tables, sets), set_=lambda t, r: (t + r) % sets)

@@ -5,9 +5,8 @@ from typing import Literal
 
 from generator.families.family import Family
 from generator.families.known import FAMILIES, USUAL_BASE, family_called
+from generator.families.target import USUAL_TARGET, Target
 from generator.model.seats import NS
-
-USUAL_BOARDS = 26
 
 Switch = Literal["auto", "none"] | tuple[int, ...]
 
@@ -21,7 +20,7 @@ class Recipe:
     rounds: int | None = None
     sets: int | None = None
     boards_per_round: int | None = None
-    boards: int | None = None
+    boards: Target | None = None
     copies: int | None = None
     base: str = USUAL_BASE
     rover: str = NS
@@ -29,6 +28,7 @@ class Recipe:
     switch: Switch = "auto"
     missing: str | None = None
     ew_add: int | None = None
+    share_at: tuple[int, int] | None = None
 
     @property
     def has_rover(self) -> bool:
@@ -51,11 +51,19 @@ class Recipe:
 
     @property
     def wanted_winners(self) -> int | None:
-        """Naming rounds to switch asks for one winner."""
-        return self.winners or (1 if self.rounds_to_switch else None)
+        """Naming rounds to switch asks for one winner, and so may the family's name."""
+        return self.winners or (1 if self.rounds_to_switch or self.is_named_one_winner else None)
+
+    @property
+    def is_named_one_winner(self) -> bool:
+        return self.family == self.construction.one_winner_name
+
+    @property
+    def target(self) -> Target:
+        return self.boards or USUAL_TARGET
 
     def boards_each_round(self, rounds: int) -> int:
-        return self.boards_per_round or boards_each_round(rounds, self.boards)
+        return self.boards_per_round or self.target.each_round(rounds)
 
     def catalogue_keys(self) -> dict[str, str | int]:
         """The keys that ask for this movement's schedule, in a catalogue or as options."""
@@ -77,12 +85,6 @@ class Recipe:
         keys = self.catalogue_keys()
         family = str(keys.pop("family"))
         return " ".join([family, *(f"--{key.replace('_', '-')} {keys[key]}" for key in keys)])
-
-
-def boards_each_round(rounds: int, target: int | None) -> int:
-    """Nearest to the target for the evening, the shorter on a tie, and at least two."""
-    each, over = divmod(target or USUAL_BOARDS, rounds)
-    return max(2, each + 1 if 2 * over > rounds else each)
 
 
 def size_text(pairs: int, half: str = ".5") -> str:

@@ -7,10 +7,8 @@ from generator import limits
 from generator.families import refusals
 from generator.families.family import Family
 from generator.families.known import FAMILIES, ROVER, ROVER_LEAST_TABLES, ROVER_MOST_ROUNDS
-from generator.families.recipe import USUAL_BOARDS, Recipe
+from generator.families.recipe import Recipe
 
-# An evening this close to the boards asked for is left at the family's full length.
-_NEAR_ENOUGH = 3
 _LONGEST_USUAL_ROUND = 4
 
 
@@ -59,11 +57,12 @@ def _forms(family: Family, recipe: Recipe) -> dict[int, Family]:
 
 
 def _boards_off_target(recipe: Recipe, rounds: int) -> int:
-    return abs(rounds * recipe.boards_each_round(rounds) - (recipe.boards or USUAL_BOARDS))
+    return recipe.target.off(rounds * recipe.boards_each_round(rounds))
 
 
 def _misses_target(recipe: Recipe, rounds: int) -> bool:
-    return bool(recipe.boards) and _boards_off_target(recipe, rounds) > _NEAR_ENOUGH
+    boards = rounds * recipe.boards_each_round(rounds)
+    return recipe.boards is not None and not recipe.boards.allows(boards)
 
 
 class _LengthDrawbacks(NamedTuple):
@@ -115,7 +114,7 @@ def _best_sets(recipe: Recipe, family: Family, forms: dict[int, Family]) -> int:
     def drawbacks(sets: int) -> _SetsDrawbacks:
         each, off_target = recipe.boards_each_round(sets), _boards_off_target(recipe, sets)
         return _SetsDrawbacks(
-            far_from_target=max(off_target, _NEAR_ENOUGH),
+            far_from_target=0 if recipe.target.allows(sets * each) else off_target,
             long_rounds=each > _LONGEST_USUAL_ROUND,
             repeats_opponents=sets >= recipe.tables,
             loses_a_winner=forms[sets].winners < family.winners,

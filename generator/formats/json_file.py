@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from generator import limits
-from generator.analysis.pace import playing_minutes
 from generator.events.checker import rules_of
 from generator.formats.board_ranges import board_range
 from generator.formats.draft import BoardRange, Draft, FileEntry, Row, check_limit, read_pair
@@ -17,7 +16,9 @@ from generator.reading.numbers import whole
 Json = dict[str, Any]
 
 
-def describe(game: Game, id_: str, title: str, card_code: str, warnings: list[str]) -> Json:
+def describe(
+    game: Game, id_: str, title: str, card_code: str, minutes: int, warnings: list[str]
+) -> Json:
     movement, balance = game.movement, rules_of(game).balance(game)
     return {
         "id": id_,
@@ -36,7 +37,7 @@ def describe(game: Game, id_: str, title: str, card_code: str, warnings: list[st
         "balance": balance and {k: round(getattr(balance, k), 6) for k in ("qf", "qc", "sd")},
         "boards_played": game.boards_played,
         "boards_in_play": game.boards_in_play,
-        "minutes": playing_minutes(movement),
+        "minutes": minutes,
         "stationary": [str(pair) for pair in game.stationary],
         "sharing": [list(tables) for tables in game.sharing],
         "sit_outs": {str(pair): rounds for pair, rounds in game.sit_outs.items()},

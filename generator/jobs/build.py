@@ -21,7 +21,7 @@ def build(
     """Make every PDF, the booklet, index.html and the manifest; only what has changed is redone.
 
     `only` narrows the build to some ids. `progress` is called with the steps done, the steps in
-    all, and a short description.
+    all, and a short description. After a rebuild, the report's `text` lists the sheets to reprint.
     """
     club = read_catalogue(Path(catalogue))
     binder = Binder(club, tuple(map(club.chapter, [only] if isinstance(only, str) else only)))
@@ -35,7 +35,7 @@ def build(
     unchanged = count - built.rebuilt
     lines.append(binder.words("report.built", booklet=booklet, count=count, unchanged=unchanged))
     return Report(
-        text="\n".join((*lines, "")),
+        text="\n".join((*lines, *built.changes, "")),
         files=tuple(built.files),
         warnings=(*club.warnings, *warnings_of(binder), *built.warnings),
     )

@@ -1,6 +1,7 @@
 """check: every fault and warning of a catalogue or a movement file, with nothing written."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from generator.formats.readers import entries_of
 from generator.jobs.find import USUAL_CATALOGUE, PathLike, warnings_of
 from generator.jobs.report import Report
 from generator.model.movement import OWN
-from generator.problems import BinderError, Problem
+from generator.problems import BinderError, Problem, quoted
 from generator.reading.files import decode, read_bytes
 from generator.wording import wording
 from generator.wording.words import Words
@@ -69,7 +70,25 @@ def catalogue_warnings(catalogue: Catalogue) -> tuple[Problem, ...]:
         cause = f"there is a gap: no movement serves {binder.words.numbers(unserved)} pairs."
         advice = "`bridge-binder suggest --pairs N` proposes one."
         found.append(catalogue.setting_problem("movements", cause, advice))
-    return (*found, *gather_look(catalogue).warnings)
+    return (*found, *_unmet_needs(binder), *gather_look(catalogue).warnings)
+
+
+def _unmet_needs(binder: Binder) -> Iterator[Problem]:
+    catalogue, numbers = binder.catalogue, binder.words.numbers
+    advice = "`bridge-binder suggest --pairs N` proposes one."
+    if wanted := catalogue.defaults.stationary:
+        first_choices = {pairs: choices[0].game for pairs, choices in binder.choices.items()}
+        if unmet := [
+            pairs for pairs, game in first_choices.items() if len(game.stationary) < wanted
+        ]:
+            cause = f"no movement for {numbers(unmet)} pairs has {wanted} stationary seats."
+            yield catalogue.setting_problem("movements", cause, advice)
+    for name, by_size in binder.choices_by_session.items():
+        served = [pairs for pairs, choices in by_size.items() if choices]
+        inside = range(min(served), max(served)) if served else by_size
+        if unmet := [pairs for pairs in inside if pairs in by_size and not by_size[pairs]]:
+            cause = f"no movement for {numbers(unmet)} pairs suits the session {quoted(name)}."
+            yield catalogue.setting_problem("sessions", cause, advice)
 
 
 def _movement_file(path: Path) -> Report:

@@ -10,7 +10,11 @@ def list_families() -> list[dict[str, Any]]:
     return [
         {
             "name": name,
-            "other_names": [*family.other_names, *family.reduced_other_names],
+            "other_names": [
+                *family.other_names,
+                *family.reduced_other_names,
+                *family.one_winner_other_names,
+            ],
             "sizes": family.sizes,
             "winners": family.winners,
         }

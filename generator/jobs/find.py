@@ -5,23 +5,32 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from generator.catalogue import tonight
 from generator.catalogue.catalogue import Catalogue
 from generator.catalogue.chapter import Chapter
 from generator.catalogue.keys import SOURCES, Booklet, Entry, Settings
+from generator.catalogue.node import key_name
 from generator.catalogue.resolve import chapters_for
 from generator.catalogue.validation import from_keys
 from generator.documents.binder import Binder
 from generator.documents.warnings import warning
-from generator.events.checker import checked
-from generator.families.half_table import missing_pair
-from generator.problems import Problem, refusal
+from generator.problems import Problem, quoted, refusal
 
 PathLike = str | os.PathLike[str]
 Keys = Mapping[str, object]
 
 USUAL_CATALOGUE = "movements.yaml"
-# These change how a binder's movement is printed or who is absent, and not what it is.
-_TONIGHTS_KEYS = ("documents", "large_print", "missing")
+# With no family or file beside it, one of these names a movement of the catalogue.
+LOOK_UPS = ("id", "tab", "code")
+# These change how a binder's movement is printed or played tonight, and not what it is.
+TONIGHTS_KEYS = (
+    *("documents", "large_print", "stationary_cards", "section", "pace"),
+    *("missing", "rounds", "late_pair", "names"),
+)
+
+
+def is_a_look_up(keys: Keys) -> bool:
+    return any(key in keys for key in LOOK_UPS) and not any(key in keys for key in SOURCES)
 
 
 def find(movement: Keys, **settings: str | None) -> tuple[Binder, Chapter]:
@@ -29,30 +38,100 @@ def find(movement: Keys, **settings: str | None) -> tuple[Binder, Chapter]:
     keys = {key: value for key, value in movement.items() if value is not None}
     asked = from_keys(Settings, settings)
     path = keys.pop("catalogue", None)
-    if "id" in keys and not any(source in keys for source in SOURCES):
+    if is_a_look_up(keys):
         from generator.catalogue.reader import read_catalogue
 
-        return in_catalogue(read_catalogue(Path(str(path or USUAL_CATALOGUE))), keys, asked)
-    if path:
-        raise refusal("a catalogue is only for finding an `id`.", "Give `id` alone with it.")
+        usual = Path(USUAL_CATALOGUE)
+        can_do_without = "code" in keys and not path and not usual.exists()
+        return look_up(
+            None if can_do_without else read_catalogue(Path(str(path or usual))), keys, asked
+        )
+    if path or "code" in keys:
+        name = "a catalogue" if path else "`code`"
+        raise refusal(f"{name} is only for finding a movement.", "Give no family or file with it.")
     chapter, *others = chapters_for(keys)
     if others:
-        raise refusal("a range makes several movements.", "Give one size, or use a catalogue.")
+        cause = "a range, or a list of sections, makes several movements."
+        raise refusal(cause, "Give one, or use a catalogue.")
     return Binder(Catalogue(asked, Booklet(), (chapter,))), chapter
 
 
-def in_catalogue(catalogue: Catalogue, keys: Keys, asked: Settings) -> tuple[Binder, Chapter]:
-    """The chapter with the `id` among the keys, changed by those that are for tonight."""
-    changes = {key: value for key, value in keys.items() if key != "id"}
-    if extra := [key for key in changes if key not in _TONIGHTS_KEYS]:
+def look_up(catalogue: Catalogue | None, keys: Keys, asked: Settings) -> tuple[Binder, Chapter]:
+    """The chapter with an `id`, a `tab` or a `code`, changed by the keys that are for tonight."""
+    by, *others = (key for key in LOOK_UPS if key in keys)
+    if others:
+        raise refusal(f"`{by}` and `{others[0]}` each name a movement.", "Keep one of them.")
+    changes = {key_name(key): value for key, value in keys.items() if key != by}
+    if extra := [key for key in changes if key not in TONIGHTS_KEYS]:
         raise refusal(f"`{extra[0]}` cannot change a catalogue's movement.", "Edit the catalogue.")
-    listed, tonight = catalogue.chapter(str(keys["id"])), from_keys(Entry, changes)
-    chapter = replace(listed, entry=listed.entry.taking(tonight, tonight.given))
-    if tonight.missing:
-        absent = missing_pair(chapter.movement, tonight.missing)
-        chapter = chapter.played_as(checked(chapter.game.full.without(absent)))
+    wanted, changed = str(keys[by]), from_keys(Entry, changes)
+    listed = catalogue and _listed(catalogue, by, wanted, changed.in_section)
+    if not catalogue or not listed:
+        listed = _usual_chapter_with(wanted)
+        settings = catalogue.settings if catalogue else Settings()
+        catalogue = Catalogue(replace(settings, logo=None, templates=None), Booklet(), (listed,))
+    chapter = _for_tonight(listed, changed, catalogue)
     catalogue = replace(catalogue, settings=catalogue.settings.taking(asked, asked.given))
     return Binder(catalogue, (chapter,)), chapter
+
+
+def _listed(catalogue: Catalogue, by: str, wanted: str, section: str | None) -> Chapter | None:
+    """Only a code may be one that the catalogue has not got."""
+    if by == "id":
+        return catalogue.chapter(wanted)
+    tabs = Binder(catalogue).tabs
+    if by == "tab":
+        tab = from_keys(Entry, {"tab": wanted}).tab or ""
+        if found := [id_ for id_ in tabs if tabs[id_].casefold() == tab.casefold()]:
+            return catalogue.chapter(found[0])
+        advice = f"Its tabs: {', '.join(tabs.values())}."
+        raise refusal(f"the binder has no tab {quoted(wanted)}.", advice, file=catalogue.path)
+    chapters = [c for c in catalogue.chapters if c.card_code == _as_a_code(wanted)]
+    # A half table has its full movement's code, and can be asked for with `missing`.
+    chapters = [c for c in chapters if not c.game.missing] or chapters
+    chapters = [c for c in chapters if section and c.entry.in_section == section] or chapters
+    if len(chapters) > 1:
+        cause = f"{len(chapters)} movements of the binder have the code {quoted(wanted)}."
+        advice = f"Give the `tab` instead: {', '.join(tabs[c.id] for c in chapters)}."
+        raise refusal(cause, advice, file=catalogue.path)
+    return chapters[0] if chapters else None
+
+
+def _as_a_code(typed: str) -> str:
+    return from_keys(Entry, {"check_code": typed}).check_code or ""
+
+
+def _usual_chapter_with(code: str) -> Chapter:
+    from generator.families.by_code import usual_recipe_with
+
+    if not (recipe := usual_recipe_with(_as_a_code(code))):
+        raise refusal(
+            f"neither the binder nor any family's usual cards have the code {quoted(code)}.",
+            "Ask for it by its family, size and rounds, which are at the foot of its cards.",
+        )
+    return chapters_for(recipe.catalogue_keys())[0]
+
+
+def _for_tonight(listed: Chapter, changed: Entry, catalogue: Catalogue) -> Chapter:
+    from generator.catalogue.groups import in_its_section
+
+    if len(changed.section) > 1:
+        raise refusal("a list of sections makes several movements.", "Give one.")
+    changes = {name: getattr(changed, name) for name in changed.given}
+    if changed.names:
+        # It was typed just now, so it does not start from the catalogue's folder.
+        changes["names"] = str(Path(changed.names).absolute())
+    entry = listed.entry.tonight(changes)
+    if changed.section:
+        entry = in_its_section(replace(entry, colour=None), catalogue.sections)
+    chapter = replace(listed, entry=entry)
+    if changed.missing:
+        chapter = tonight.with_missing(chapter, changed.missing)
+    if changed.rounds:
+        chapter = tonight.stopped_after(chapter, changed.rounds)
+    if changed.late_pair:
+        chapter = tonight.with_one_more(chapter)
+    return tonight.with_names(chapter) if changed.names else chapter
 
 
 def warnings_of(binder: Binder) -> list[Problem]:

@@ -5,8 +5,9 @@ import re
 from pathlib import Path
 from string import Template
 
-from generator.catalogue.keys import Entry
+from generator.catalogue.keys import Entry, Settings
 from generator.catalogue.resolve import chapters_for
+from generator.catalogue.tabs import tabs_of
 from generator.catalogue.validation import from_keys
 from generator.catalogue.values import AUTO
 from generator.jobs.find import USUAL_CATALOGUE, PathLike
@@ -15,13 +16,15 @@ from generator.problems import Problem, quoted, refusal
 from generator.publish.files import write_whole
 
 _EXAMPLES = """\
-  - {family: howell, tables: 4}                 # its cards serve 7 or 8 pairs
-  - {family: howell, tables: 5}
-  - {family: mitchell, tables: 6, winners: 1}   # with arrow switches
-  - {family: mitchell, tables: 6.5}             # a half table
-  - {family: mitchell, tables: 7-8}             # one for each size
-  # - {family: auto, pairs: 17-24}              # or take the top suggestions
-  # - {file: tuesday.asc}                       # or print your own"""
+  - {tab: 4a, family: howell, tables: 4}                 # its cards serve 7 or 8 pairs
+  - {tab: 5a, family: howell, tables: 5}
+  - {tab: 6a, family: mitchell, tables: 6, winners: 1}   # with arrow switches
+  - {tab: 6½a, family: mitchell, tables: 6.5}            # a half table
+  - {tab: 7a, family: mitchell, tables: 7}
+  - {tab: 8a, family: mitchell, tables: 8}
+  # - {family: auto, pairs: 17-24}                       # or take the top suggestions
+  # - {file: tuesday.asc}                                # or print your own"""
+_FEWEST_IN_THE_EXAMPLES = 7
 _SOURCE_VARIABLE = '"${{ vars.BRIDGE_BINDER_SOURCE }}"'
 
 
@@ -29,9 +32,11 @@ def init(
     folder: PathLike = ".",
     *,
     pairs: int | str | None = None,
-    boards: int | None = None,
+    boards: int | str | None = None,
     github: bool = False,
     source: str | None = None,
+    stationary: int | None = None,
+    paper: str | None = None,
 ) -> Report:
     """Write a starter movements.yaml, never over an existing one.
 
@@ -49,8 +54,8 @@ def init(
         advice = "Set the repository variable BRIDGE_BINDER_SOURCE, or edit SOURCE in the workflow."
         warnings.append(Problem(cause=cause, advice=advice))
     # A club with a catalogue may come back for just the workflow.
-    if not files or pairs or boards or not catalogue.exists():
-        files[catalogue] = _starter(pairs, boards)
+    if not files or pairs or boards or stationary or paper or not catalogue.exists():
+        files[catalogue] = _starter(pairs, {"boards": boards, "stationary": stationary}, paper)
     for path in files:
         if path.exists() or path.is_symlink():
             advice = "Edit it, or name another folder."
@@ -65,18 +70,32 @@ def _text(name: str) -> str:
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
 
 
-def _starter(pairs: int | str | None, boards: int | None) -> str:
-    from_keys(Entry, {"boards": boards})
+def _starter(pairs: int | str | None, needs: dict[str, object], paper: str | None) -> str:
+    defaults = from_keys(Entry, needs)
     movements = _EXAMPLES
-    if pairs:
-        lines = ["  # The cards for full tables serve one pair fewer too."]
-        for chapter in chapters_for({"family": AUTO, "pairs": pairs, "boards": boards}):
+    if pairs or defaults.stationary:
+        # The examples have too few stationary seats, so those sizes are chosen afresh.
+        fewest = max(_FEWEST_IN_THE_EXAMPLES, 2 * (defaults.stationary or 0))
+        chapters = chapters_for(
+            {"family": AUTO, "pairs": pairs or f"{fewest}-{fewest + 9}", **needs}
+        )
+        tabs, lines = tabs_of(chapters), ["  # The cards for full tables serve one pair fewer too."]
+        for chapter in chapters:
             assert chapter.auto_choice
-            keys = chapter.auto_choice.catalogue_keys()
+            keys = {"tab": tabs[chapter.id]} | chapter.auto_choice.catalogue_keys()
             lines.append(f"  - {{{', '.join(f'{key}: {keys[key]}' for key in keys)}}}")
         movements = "\n".join(lines)
-    defaults = f"\ndefaults:\n  boards: {boards}   # to aim at for the evening\n" if boards else ""
-    return Template(_text("starter.yaml")).substitute(defaults=defaults, movements=movements)
+    comments = {
+        "boards": "to aim at for the evening",
+        "stationary": "pairs who cannot change tables",
+    }
+    given = [key for key in comments if key in defaults.given]
+    lines = [f"  {key}: {getattr(defaults, key)}   # {comments[key]}\n" for key in given]
+    return Template(_text("starter.yaml")).substitute(
+        defaults="".join(["\ndefaults:\n", *lines]) if lines else "",
+        movements=movements,
+        paper=from_keys(Settings, {"paper": paper}).paper,
+    )
 
 
 def _workflow(source: str | None) -> str:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from generator.catalogue.chapter import Chapter
 from generator.catalogue.keys import DOCUMENTS
+from generator.catalogue.tonight import with_one_more
 from generator.documents.table_cards import table_cards
 from generator.families.half_table import pairs_called
 from generator.jobs.find import Keys, PathLike, find, warnings_of
@@ -28,18 +30,30 @@ def print_cards(
     paper: str | None = None,
     club: str | None = None,
     wording: str | None = None,
+    names: PathLike | None = None,
 ) -> Report:
-    """Print the movement's `documents`; or just the cards of some tables, pairs and stands."""
+    """Print the movement's `documents`; or just the cards of some tables, pairs and stands.
+
+    With `names`, a CSV file, the pair cards have the players' names, and a starting list is added.
+    """
+    movement = {**movement, "names": names} if names else movement
     binder, chapter = find(movement, paper=paper, club=club, wording=wording)
     letters = [stand.strip().upper() for stand in stands]
     chosen = _chosen_cards(chapter, binder.words, list(tables), list(map(str, pairs)), letters)
     whole = chapter.entry.documents if movement.get("documents") or not chosen else ()
+    if chapter.players and whole and not movement.get("documents"):
+        whole = (*whole, "starting-list")
+    if whole == ("late-pair",):
+        # A page that says there is no card is no use to someone who asked for just the card.
+        with_one_more(chapter)
     parts = [
         part_of(binder, chapter, name, chosen.get(name))
         for name in DOCUMENTS
         if name in whole or name in chosen
     ]
-    look, path = gather_look(binder.catalogue), Path(output)
+    # Tonight's names may need a font that the binder does not.
+    with_tonights = replace(binder.catalogue, chapters=(*binder.catalogue.chapters, chapter))
+    look, path = gather_look(with_tonights), Path(output)
     job = typst_job(look, "print", "print", parts, binder.titles(chapter).title)
     with writing(path), closing(InProcessHost(look)) as host:
         if path.is_file() and path.suffix.lower() != ".pdf":

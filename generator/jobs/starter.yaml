@@ -3,8 +3,9 @@
 
 club: Our Bridge Club
 title: Movement binder
-paper: a4      # or letter
+paper: $paper   # a4 or letter
 wording: ebu   # or acbl
 $defaults
+# A tab stays with its movement, so that a new one moves none of your dividers.
 movements:
 $movements

@@ -1,67 +1,124 @@
 """suggest: what to play tonight."""
 
+import os
+import re
 import shlex
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from generator.advice.nearest import nothing_fits
-from generator.advice.needs import Needs
 from generator.advice.reasons import reasons
-from generator.catalogue.keys import Entry
-from generator.catalogue.proposals import Proposal, proposals
+from generator.catalogue.groups import session_called
+from generator.catalogue.keys import Entry, Session
+from generator.catalogue.proposals import Proposal, Request, no_plan, plans, proposals
 from generator.catalogue.reader import read_catalogue
 from generator.catalogue.validation import from_keys
 from generator.documents.exports import described
 from generator.documents.titles import Titles
-from generator.jobs.find import PathLike
+from generator.jobs.find import USUAL_CATALOGUE, PathLike
+from generator.problems import refusal
 from generator.wording import wording
 from generator.wording.words import Words
 
 
 def suggest(
-    pairs: int,
+    pairs: int | None = None,
     *,
-    boards: int | None = None,
+    boards: int | str | None = None,
     winners: int | None = None,
     stationary: int | None = None,
     max_sit_out: int | None = None,
     copies: int | None = None,
     no_sharing: bool = False,
     catalogue: PathLike | None = None,
+    tables: float | str | None = None,
+    rounds: int | None = None,
+    minutes: int | None = None,
+    pace: Mapping[str, float] | str | None = None,
+    session: str | None = None,
+    sections: int | None = None,
 ) -> list[dict[str, Any]]:
-    """Checked movements that meet every need given, best first.
+    """Checked movements for so many `pairs` or `tables` that meet every need given, best first.
 
     Each is the object that `describe` gives, with `reasons`, `command`, `in_catalogue`, and the
-    `movement` that asks for it. If nothing fits, BinderError says which need to relax, and what
-    is nearest.
+    `movement` that asks for it. With `sections` there is one for each `section` of each `plan`.
+    If nothing fits, BinderError says which need to relax, and what is nearest.
     """
-    from_keys(Entry, {"boards": boards, "winners": winners, "copies": copies})
-    needs = Needs(pairs, boards, winners, stationary, max_sit_out, copies, no_sharing or None)
+    field = _field(pairs, tables)
+    asked: dict[str, object] = {
+        "boards": boards,
+        "rounds": rounds,
+        "minutes": minutes,
+        "winners": winners,
+    }
+    asked |= {"copies": copies, "no_sharing": no_sharing or None}
+    needs = from_keys(Session, asked | {"pace": pace})
+    counts = {"stationary": stationary, "max_sit_out": max_sit_out}
+    needs = needs.updated({name: count for name, count in counts.items() if count is not None})
+    if session and catalogue is None:
+        catalogue = USUAL_CATALOGUE
     club = None if catalogue is None else read_catalogue(Path(catalogue))
-    if not (found := proposals(needs, club)):
-        raise nothing_fits(needs)
+    request = Request(
+        needs, club, session_called(session, club.sessions) if session and club else ""
+    )
     words = wording(club.settings.wording) if club else wording()
-    return [_row(proposal, needs, words, catalogue) for proposal in found]
+    if sections in (None, 1):
+        if not (found := proposals(request, field)):
+            raise nothing_fits(request.needs(field))
+        return [_row(proposal, request, words) for proposal in found]
+    if not (ways := plans(request, field, sections or 0)):
+        raise no_plan(request, field, sections or 0)
+    return [
+        _row(proposal, request, words)
+        | {"plan": rank, "section": proposal.chapter.entry.in_section}
+        for rank, plan in enumerate(ways, 1)
+        for proposal in plan
+    ]
 
 
-def _row(
-    proposal: Proposal, needs: Needs, words: Words, catalogue: PathLike | None
-) -> dict[str, Any]:
+def _field(pairs: int | None, tables: float | str | None) -> int:
+    sizes = {*([] if pairs is None else [pairs]), *from_keys(Entry, {"tables": tables}).pair_counts}
+    if len(sizes) != 1:
+        raise refusal("the size of the field is not one number.", "Give `pairs` or `tables`, once.")
+    return sizes.pop()
+
+
+def _row(proposal: Proposal, request: Request, words: Words) -> dict[str, Any]:
     chapter, game, movement = proposal.chapter, proposal.game, proposal.keys
-    first = []
-    if proposal.recipe:
-        options = proposal.recipe.command_options()
-    else:
+    first, to_print = [], dict(movement)
+    if request.club and not proposal.recipe:
         first.append(words("reason.preferred" if chapter.entry.preferred else "reason.in_binder"))
         if game.missing:
             first.append(words("reason.leave_out", pair=words.pair(game.missing)))
-        options = shlex.join(["--id", chapter.id, "--catalogue", str(catalogue)])
-        movement |= {"catalogue": str(catalogue)}
+        if stop := proposal.choice.stop_after:
+            first.append(words("reason.stop", round=stop))
+        movement["catalogue"] = str(request.club.path)
+        # The binder's own cards serve, whoever is missing and however early it stops.
+        to_print = {key: movement[key] for key in movement if key not in ("missing", "rounds")}
+    name = "-".join(filter(None, (chapter.id, str(movement.get("section", "")).lower())))
     return described(chapter.played_as(game), words) | {
-        # As it is printed on the cards, which may be for one pair more.
+        # As they are printed on the cards, which may be for a pair or a round more.
         "title": Titles(chapter, words).title,
-        "reasons": first + reasons(needs, game, words),
-        "command": f"bridge-binder print {options} -o {shlex.quote(f'{chapter.id}.pdf')}",
+        "card_code": chapter.card_code,
+        "reasons": first + reasons(request.needs(len(game.entrants)), game, words),
+        "command": _command(to_print, f"{name}.pdf"),
         "movement": movement,
         "in_catalogue": proposal.recipe is None,
     }
+
+
+def _command(keys: Mapping[str, str | int], output: str) -> str:
+    parts = ["bridge-binder", "print"]
+    for key, value in keys.items():
+        parts += [] if key == "family" else [f"--{key.replace('_', '-')}"]
+        parts.append(Path(str(value)).as_posix() if key == "catalogue" else str(value))
+    return " ".join(map(_as_one_word, [*parts, "-o", output]))
+
+
+def _as_one_word(text: str) -> str:
+    """In double quotes if need be, since cmd.exe knows no others."""
+    if re.fullmatch(r"[\w./:+-]+", text):
+        return text
+    is_read_inside_quotes = os.name != "nt" and re.search(r'[$`"\\!]', text)
+    return shlex.quote(text) if is_read_inside_quotes else f'"{text}"'

@@ -16,6 +16,7 @@ from generator.publish.host import Host, PendingPdf
 from generator.publish.look import Look
 from generator.publish.plan import TypstJob, chapter_jobs, front_matter_job
 from generator.publish.release import ARCHIVE, MANIFEST, Unit, all_files, archive, manifest, unit_of
+from generator.publish.sheets import document_sheets, front_sheets
 
 # Takes the steps done, the steps in all, and what has just happened.
 Progress = Callable[[int, int, str], None]
@@ -33,7 +34,12 @@ class Store(Protocol):
         """Keep the unit from an earlier build, if it is whole and was made with this key."""
 
     def stage(
-        self, name: str, key: str, files: Mapping[str, bytes], warnings: Sequence[str] = ()
+        self,
+        name: str,
+        key: str,
+        files: Mapping[str, bytes],
+        warnings: Sequence[str] = (),
+        sheets: Mapping[str, str] | None = None,
     ) -> None:
         """Take a new unit."""
 
@@ -91,7 +97,8 @@ class Assembly:
         files = _in_typst_folder(front.job.files)
         files["booklet.pdf"] = booklet.finish(self.look.date)
         files["index.html"] = index_page(binder, self.look)
-        store.stage("booklet", self.digests.booklet, files)
+        sheets = front_sheets(front.job, self.digests.appearance)
+        store.stage("booklet", self.digests.booklet, files, sheets=sheets)
         progress(steps, steps, "booklet.pdf")
 
     def _finished_chapters(self, progress: Progress, steps: int) -> Iterator[Chapter]:
@@ -120,14 +127,17 @@ class Assembly:
     def _stage(self, chapter: Chapter, started: dict[str, _Started]) -> None:
         files: dict[str, bytes] = {}
         losses: list[str] = []
+        sheets: dict[str, str] = {}
         for name, document in started.items():
             files |= _in_typst_folder(document.job.files)
             files[_pdf_path(chapter, name)] = document.pdf()
+            sheets |= document_sheets(document.job, self.digests.appearance)
         for format_ in chapter.entry.exports:
             exported = export(chapter, self.binder.words, format_)
             files[f"{chapter.id}/{FILE_NAMES[format_]}"] = exported.text.encode()
             losses += exported.losses
-        self.store.stage(unit_of(chapter), self.digests.chapters[chapter.id], files, losses)
+        key = self.digests.chapters[chapter.id]
+        self.store.stage(unit_of(chapter), key, files, losses, sheets)
 
 
 def _in_typst_folder(files: Mapping[str, bytes]) -> dict[str, bytes]:

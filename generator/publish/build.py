@@ -15,7 +15,8 @@ from generator.publish.folder import OutputFolder, opened
 from generator.publish.gather import PACKAGE, gather_look
 from generator.publish.host import Host, InProcessHost
 from generator.publish.look import Look
-from generator.publish.release import all_files, unit_of
+from generator.publish.release import all_files, all_sheets, unit_of
+from generator.publish.sheets import what_changed
 from generator.publish.worker_host import WorkerHost
 
 
@@ -23,6 +24,8 @@ class Built(NamedTuple):
     files: list[Path]
     # How many chapters were made again.
     rebuilt: int
+    # Sentences on the sheets that differ from the last build's.
+    changes: list[str]
     warnings: list[Problem]
 
 
@@ -36,13 +39,15 @@ def build(binder: Binder, root: Path, *, zipped: bool, progress: Progress) -> Bu
         files = [root / file for file in all_files(folder.units)]
         # A build of only some chapters leaves the others' folders alone.
         narrowed = len(binder.chapters) < len(binder.catalogue.chapters)
+        before = all_sheets(folder.old_units)
         folder.commit(spared=lambda unit: narrowed and unit.endswith("/"))
+        changes = what_changed(before, all_sheets(folder.units), binder.words)
     losses = [
         binder.catalogue.problem(chapter.entry.place, f"{chapter.id}: {loss}")
         for chapter in binder.chapters
         for loss in folder.units[unit_of(chapter)].warnings
     ]
-    return Built(files, len(assembly.stale), [*look.warnings, *losses, *folder.kept])
+    return Built(files, len(assembly.stale), changes, [*look.warnings, *losses, *folder.kept])
 
 
 def _host(look: Look) -> Host:

@@ -21,34 +21,31 @@ class Digests:
     """`program` stands for Bridge Binder itself and its libraries."""
 
     def __init__(self, binder: Binder, look: Look, program: str) -> None:
-        self.look = digest(
-            [*sorted(look.files.items()), vars(look.club), look.date, look.system_fonts]
+        self.appearance = digest(
+            [*sorted(look.files.items()), vars(look.club), look.system_fonts, look.unprintable]
         )
+        self.look = digest([self.appearance, look.date])
         self.chapters = {
             chapter.id: digest([program, self.look, *_printed_from(binder, chapter)])
             for chapter in binder.chapters
         }
         catalogue = binder.catalogue
-        ranked_by = [
-            (c.entry.preferred, c.entry.boards, c.entry.copies, bool(c.auto_choice))
-            for c in binder.chapters
-        ]
-        self.booklet = digest(
-            [self.chapters, ranked_by, binder.title, catalogue.booklet, catalogue.defaults.boards]
-        )
+        ranked_by = [_ranked_by(chapter) for chapter in binder.chapters]
+        cover = binder.title, catalogue.settings.edition
+        needs = catalogue.defaults.usual_needs, *catalogue.sessions.items()
+        self.booklet = digest([self.chapters, ranked_by, cover, catalogue.booklet, needs])
+
+
+def _ranked_by(chapter: Chapter) -> tuple[object, ...]:
+    entry = chapter.entry
+    return entry.preferred, entry.boards, entry.copies, entry.session, bool(chapter.auto_choice)
 
 
 def _printed_from(binder: Binder, chapter: Chapter) -> list[object]:
     entry = chapter.entry
     return [
-        (chapter.id, chapter.name, chapter.game, chapter.warnings),
-        (
-            entry.title,
-            entry.notes,
-            entry.section,
-            entry.large_print,
-            entry.documents,
-            entry.exports,
-        ),
+        (chapter.id, chapter.name, chapter.game, chapter.warnings, chapter.players),
+        (entry.title, entry.notes, entry.section, entry.colour, entry.pace, entry.room),
+        (entry.large_print, entry.stationary_cards, entry.documents, entry.exports),
         (binder.tabs[chapter.id], binder.settings.wording),
     ]

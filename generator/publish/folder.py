@@ -13,6 +13,7 @@ import shutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from filelock import FileLock, Timeout
@@ -26,6 +27,11 @@ _OWN_FOLDER = ".bridge-binder"
 
 def sha256(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
+
+
+def _unit(key: str, files: Any, warnings: Any, sheets: Any = ()) -> Unit:
+    """From a ledger, which may be damaged, or from a release that recorded no sheets."""
+    return Unit(key, dict(files), list(warnings), dict(sheets))
 
 
 class OutputFolder:
@@ -51,7 +57,7 @@ class OutputFolder:
                         written[ARCHIVE] = {sha256((self.root / ARCHIVE).read_bytes())}
         with suppress(OSError, ValueError, TypeError, LookupError, AttributeError):
             ledger = json.loads(self.ledger.read_bytes())
-            units = {n: Unit(k, dict(f), list(w)) for n, (k, f, w) in ledger["units"].items()}
+            units = {name: _unit(*listed) for name, listed in ledger["units"].items()}
             written |= {name: set(shas) for name, shas in ledger["written"].items()}
         return units, {name: shas for name, shas in written.items() if self._inside(name)}
 
@@ -86,9 +92,15 @@ class OutputFolder:
         return name in self.units
 
     def stage(
-        self, name: str, key: str, files: Mapping[str, bytes], warnings: Sequence[str] = ()
+        self,
+        name: str,
+        key: str,
+        files: Mapping[str, bytes],
+        warnings: Sequence[str] = (),
+        sheets: Mapping[str, str] | None = None,
     ) -> None:
-        self.units[name] = Unit(key, {f: sha256(data) for f, data in files.items()}, list(warnings))
+        shas = {file: sha256(data) for file, data in files.items()}
+        self.units[name] = Unit(key, shas, list(warnings), dict(sheets or {}))
         for file, data in files.items():
             if self._sha_on_disk(file) != self.units[name].files[file]:
                 self.staged[file] = self.staging / str(len(self.staged))

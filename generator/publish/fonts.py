@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _SURELY_THERE = re.compile("[\n -~\xa0-\u017f–—‘’“”…€]*")
+# A picture can be left out, where a letter cannot.
+_EMOJI = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff\U000e0020-\U000e007f\u20e3]")
+_EMOJI_JOINERS = "\u200d\ufe0f"
 _PROBE = b"""#set document(date: datetime(year: 2000, month: 1, day: 1))
 #set text(font: ("Source Sans 3", ..json(bytes(sys.inputs.families))))
 #sys.inputs.text"""
@@ -26,17 +29,22 @@ class Fonts(NamedTuple):
 
     families: list[str]
     system: tuple[str, ...] = ()
+    unprintable: str = ""
     warnings: tuple[Problem, ...] = ()
 
 
 def _typed(catalogue: Catalogue) -> Iterator[tuple[Node, str]]:
     top = catalogue.top.keys or {}
-    for key in ("club", "title"):
+    for key in ("club", "title", "edition"):
         yield top.get(key, Node()), getattr(catalogue.settings, key)
+    yield top.get("sessions", Node()), " ".join(catalogue.sessions)
     for chapter in catalogue.chapters:
         entry = chapter.entry
-        for key in ("title", "notes", "section"):
+        for key in ("title", "notes"):
             yield entry.place.of_key(key), getattr(entry, key) or ""
+        yield entry.place.of_key("section"), entry.in_section or ""
+        for names in chapter.players.values():
+            yield entry.place.of_key("names"), " ".join(names)
         yield entry.place, f"{chapter.id} {chapter.name}"
 
 
@@ -83,21 +91,34 @@ def choose_fonts(catalogue: Catalogue, ours: Path, club: Path | None) -> Fonts:
         return Fonts(families)
     everything = typst.Fonts(True, True, folders)
     advice = "Put a font that has it in a `fonts` folder beside the catalogue."
-    errors = [
-        catalogue.problem(doubtful[text], f"no font has the character {_named(found)}.", advice)
-        for text in lacking
-        if (found := _first_missing(text, everything, families))
-    ]
+    errors, warnings, unprintable, uses_the_system = [], [], "", False
+    for text in lacking:
+        place = doubtful[text]
+        emoji = [
+            c
+            for c in dict.fromkeys(_EMOJI.findall(text))
+            if _first_missing(c, everything, families)
+        ]
+        if emoji:
+            cause = f"no font has {_named(emoji[0])}, so it is left out."
+            warnings.append(catalogue.problem(place, cause, advice))
+            unprintable += "".join(emoji) + _EMOJI_JOINERS
+        rest = "".join(character for character in text if character not in unprintable)
+        if found := _first_missing(rest, everything, families):
+            errors.append(
+                catalogue.problem(place, f"no font has the character {_named(found)}.", advice)
+            )
+        elif found := _first_missing(rest, own, families):
+            why = "comes from a system font, so the build now depends on this computer."
+            warnings.append(catalogue.problem(place, f"{_named(found)} {why}", advice))
+            uses_the_system = True
     if errors:
         raise BinderError(errors)
-    warnings = tuple(
-        catalogue.problem(
-            doubtful[text],
-            f"{_named(found)} comes from a system font, so the build now depends on this computer.",
-            advice,
-        )
-        for text, found in lacking.items()
-    )
+    return Fonts(families, _system_fonts() if uses_the_system else (), unprintable, tuple(warnings))
+
+
+def _system_fonts() -> tuple[str, ...]:
+    import typst
+
     paths = {Path(font.path) for font in typst.Fonts(True, False).fonts() if font.path}
-    system = sorted(f"{path} {path.stat().st_size} {path.stat().st_mtime_ns}" for path in paths)
-    return Fonts(families, tuple(system), warnings)
+    return tuple(sorted(f"{p} {p.stat().st_size} {p.stat().st_mtime_ns}" for p in paths))

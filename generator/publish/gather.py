@@ -1,6 +1,5 @@
 """Gathering a club's look from the disk and the environment: templates, fonts, logo and date."""
 
-import math
 import os
 import re
 from pathlib import Path
@@ -11,7 +10,7 @@ from generator import limits
 from generator.catalogue.catalogue import Catalogue
 from generator.problems import BinderError, quoted, refusal
 from generator.publish.fonts import FONT_SUFFIXES, choose_fonts
-from generator.publish.look import Club, Look
+from generator.publish.look import Club, Look, legible
 from generator.reading.files import read_bytes
 from generator.wording import wording
 
@@ -22,8 +21,6 @@ TEMPLATES = next(
 )
 _OUR_FONTS: Path = fontpkg_source_sans_3.ROOT
 _PICTURES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpg", b"GIF8": "gif", b"RIFF": "webp"}
-# White on the accent, and the accent on white, must both be easy to read.
-_LIGHTEST = 0.16
 _LATEST_DATE = 4_354_819_199  # the last that a zip file can hold
 
 
@@ -53,7 +50,7 @@ def gather_look(catalogue: Catalogue) -> Look:
         language=wording(settings.wording).language,
         duplex=catalogue.booklet.duplex,
     )
-    return Look(files, club, _date(), fonts.system, fonts.warnings)
+    return Look(files, club, _date(), fonts.system, fonts.unprintable, fonts.warnings)
 
 
 def files_in(folder: Path, name: str, suffixes: tuple[str, ...] = ("",)) -> dict[str, bytes]:
@@ -74,20 +71,6 @@ def _picture_kind(picture: bytes, catalogue: Catalogue) -> str:
         return "svg"
     cause = f"the logo {quoted(catalogue.settings.logo)} is not a picture that can be printed."
     raise BinderError([catalogue.setting_problem("logo", cause, "Save it as PNG, JPEG or SVG.")])
-
-
-def legible(colour: str) -> str:
-    """The colour, darkened if it would be faint on a black-and-white printer."""
-    channels = list(bytes.fromhex(colour.removeprefix("#")))
-    while _lightness(*channels) > _LIGHTEST:
-        channels = [channel * 19 // 20 for channel in channels]
-    return f"#{bytes(channels).hex()}"
-
-
-def _lightness(red: int, green: int, blue: int) -> float:
-    """How light the eye finds a colour, from 0 to 1."""
-    weighted = ((0.21, red), (0.72, green), (0.07, blue))
-    return sum(weight * math.pow(channel / 255, 2.2) for weight, channel in weighted)
 
 
 def _date() -> int | None:

@@ -3,13 +3,16 @@
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from generator.wording.unbroken import UNBROKEN
 
 SHARED = Path(__file__).with_name("html")
 
 
 def templates(*more_folders: Path) -> Environment:
     """Every value is escaped, so that the club's text stays text."""
-    return Environment(
+    environment = Environment(
         loader=FileSystemLoader([*more_folders, SHARED]),
         autoescape=True,
         undefined=StrictUndefined,
@@ -18,3 +21,10 @@ def templates(*more_folders: Path) -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
+    environment.filters["unbroken"] = _unbroken
+    return environment
+
+
+def _unbroken(text: str) -> Markup:
+    """The text, escaped, with each phrase that must stay on one line marked so."""
+    return Markup(UNBROKEN.sub(r'<span class="unbroken">\g<0></span>', str(escape(text))))

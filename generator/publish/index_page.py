@@ -23,9 +23,24 @@ class _Listed(NamedTuple):
 
 def index_page(binder: Binder, look: Look) -> bytes:
     words = screen_wording(binder.settings.wording)
-    fields = {pairs: _listed(binder, choices, words) for pairs, choices in binder.choices.items()}
+    by_session = binder.choices_by_session.items()
+    columns = {binder.session_heading(name): found for name, found in by_session}
+    # For each number of pairs, the movements under each session's heading, or under none.
+    fields = {
+        pairs: {
+            heading: _listed(binder, found[pairs], words)
+            for heading, found in (columns or {"": binder.choices}).items()
+        }
+        for pairs in binder.choices
+    }
     page = templates().get_template("index.html.jinja")
-    return page.render(title=binder.title, club=look.club, words=words, fields=fields).encode()
+    return page.render(
+        title=binder.title,
+        edition=binder.settings.edition,
+        club=look.club,
+        words=words,
+        fields=fields,
+    ).encode()
 
 
 def _listed(binder: Binder, choices: list[Choice], words: Words) -> list[_Listed]:

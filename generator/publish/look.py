@@ -1,10 +1,14 @@
 """The look: all that every page of a binder is made with. `gather.py` reads it from the disk."""
 
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from generator.documents.record import record
 from generator.problems import Problem
+
+# White on the accent, and the accent on white, must both be easy to read.
+_LIGHTEST = 0.16
 
 
 @record
@@ -30,4 +34,20 @@ class Look(NamedTuple):
     date: int | None
     # This computer's fonts, if the club's text needs any of them.
     system_fonts: tuple[str, ...]
+    # Emoji that the club typed and no font has. They are left out.
+    unprintable: str
     warnings: tuple[Problem, ...]
+
+
+def legible(colour: str) -> str:
+    """The colour, darkened if it would be faint on a black-and-white printer."""
+    channels = list(bytes.fromhex(colour.removeprefix("#")))
+    while _lightness(*channels) > _LIGHTEST:
+        channels = [channel * 19 // 20 for channel in channels]
+    return f"#{bytes(channels).hex()}"
+
+
+def _lightness(red: int, green: int, blue: int) -> float:
+    """How light the eye finds a colour, from 0 to 1."""
+    weighted = ((0.21, red), (0.72, green), (0.07, blue))
+    return sum(weight * math.pow(channel / 255, 2.2) for weight, channel in weighted)

@@ -1,13 +1,15 @@
 """What to compile: documents as Typst sources. Nothing here touches a disk."""
 
 import json
+import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.catalogue.chapter import Chapter
 from generator.documents.binder import Binder, Furniture
 from generator.documents.by_name import document_called
-from generator.publish.look import Look
+from generator.publish.look import Look, legible
 
 _KEYWORD = "Bridge Binder"
 
@@ -59,8 +61,11 @@ def typst_job(look: Look, folder: str, name: str, parts: list[Part], title: str)
     lines = [f'#set document(title: {title_in_json}, keywords: "{_KEYWORD}", date: {date})']
     files = {}
     for template, record, furniture in parts:
-        data = {"club": look.club, "document": title, "furniture": furniture, **vars(record)}
+        club = replace(look.club, colour=legible(furniture.colour or look.club.colour))
+        data = {"club": club, "document": title, "furniture": furniture, **vars(record)}
         text = json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=vars)
+        if look.unprintable:
+            text = re.sub(f" ?[{look.unprintable}]+", "", text)
         files[f"{folder}/{template}.json"] = f"{text}\n".encode()
         lines.append(f'#import "/templates/{template}.typ": {template}')
         lines.append(f'#{template}(json("{template}.json"))')

@@ -22,6 +22,8 @@ class Unit(NamedTuple):
     key: str
     files: dict[str, str]
     warnings: list[str]
+    # A digest of what is on each of its sheets, by the sheet's name.
+    sheets: dict[str, str]
 
 
 def unit_of(chapter: Chapter) -> str:
@@ -31,6 +33,10 @@ def unit_of(chapter: Chapter) -> str:
 
 def all_files(units: Mapping[str, Unit]) -> dict[str, str]:
     return dict(sorted(file for unit in units.values() for file in unit.files.items()))
+
+
+def all_sheets(units: Mapping[str, Unit]) -> dict[str, str]:
+    return dict(sorted(sheet for unit in units.values() for sheet in unit.sheets.items()))
 
 
 def manifest(binder: Binder, units: Mapping[str, Unit]) -> bytes:
@@ -47,7 +53,12 @@ def manifest(binder: Binder, units: Mapping[str, Unit]) -> bytes:
                 "files": sorted(file for file in units[folder].files if file.startswith(folder)),
             }
         )
-    content = {"version": __version__, "movements": movements, "sha256": all_files(units)}
+    content = {
+        "version": __version__,
+        "movements": movements,
+        "sheets": all_sheets(units),
+        "sha256": all_files(units),
+    }
     return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode()
 
 

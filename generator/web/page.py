@@ -7,11 +7,11 @@ from pathlib import Path
 import typst
 
 from generator.catalogue.catalogue import Catalogue
-from generator.catalogue.keys import Entry, Session, Settings
+from generator.catalogue.keys import Entry, Settings, Tonight
 from generator.publish.digests import digest
 from generator.publish.folder import sha256
-from generator.publish.gather import legible
 from generator.publish.html_templates import SHARED, templates
+from generator.publish.look import legible
 from generator.version import __version__
 from generator.web.answers.forms import fields
 from generator.web.answers.workspace import TEMPLATES
@@ -80,8 +80,10 @@ def _html(club: Catalogue | None, release: str, colour: str, own: list[str]) -> 
     settings = club.settings if club else Settings()
     words = screen_wording(settings.wording)
     defaults = club.defaults if club else Entry()
-    usual = Session().taking(defaults, {"boards", "copies"} & defaults.given)
-    asked = [*fields(Settings(), {}, words), *fields(Entry(), {}, words)]
+    usual = Tonight().taking(defaults, {"boards", "copies", "stationary", "pace"} & defaults.given)
+    asked = {
+        field.name: field for keys in (Entry(), Settings()) for field in fields(keys, {}, words)
+    }
     page = templates(TEMPLATES).get_template("site.html.jinja")
     return page.render(
         words=words,
@@ -94,9 +96,7 @@ def _html(club: Catalogue | None, release: str, colour: str, own: list[str]) -> 
         modules=[name for name in own if name.endswith(".js") and name != "worker.js"],
         usual_pairs=_USUAL_PAIRS,
         needs=fields(usual, {}, words),
-        new_binder=[
-            field for field in asked if field.name in ("club", "paper", "wording", "boards")
-        ],
+        new_binder=[asked[name] for name in ("boards", "stationary", "club", "paper", "wording")],
     ).encode()
 
 

@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 import generator
 from generator.advice.suggest import FEWEST_PAIRS, MOST_PAIRS
+from generator.catalogue.catalogue import Catalogue
 from generator.catalogue.reader import read_catalogue
+from generator.documents.binder import Binder
 from generator.jobs.find import USUAL_CATALOGUE
 from generator.publish.folder import sha256
 from generator.web.answers.club_files import write_all
@@ -34,18 +36,28 @@ def ready_made(club: Mapping[str, bytes], progress: Callable[[int, int, str], No
         folder = Path(name)
         write_all(folder / "club", club)
         catalogue = folder / "club" / USUAL_CATALOGUE if club else None
+        sessions, served = [], set()
         if catalogue:
-            _add_the_binder(ready, catalogue, folder / "output", progress)
+            read = read_catalogue(catalogue)
+            _add_the_binder(ready, read, folder / "output", progress)
+            sessions, served = list(read.sessions), set(Binder(read).choices)
         desk = Desk(folder / "desk", catalogue)
         _add_answer(ready, desk, "movement")
         for done, pairs in enumerate(FIELDS, 1):
-            choices = _add_answer(ready, desk, asking("tonight", {"pairs": pairs}))
-            links = map(html.unescape, re.findall(r'href="#(movement\?[^"]*)"', choices))
-            for place, link in enumerate(links):
-                if place == 0 or link.startswith("movement?id="):
-                    _add_answer(ready, desk, link)
+            for session in (None, *sessions) if pairs in served else (None,):
+                _add_advice(ready, desk, asking("tonight", {"pairs": pairs, "session": session}))
             progress(done, len(FIELDS), f"advice for {pairs} pairs")
     return ready
+
+
+def _add_advice(ready: ReadyMade, desk: Desk, question: str) -> None:
+    """The choices; and the page of the first, and of each that is the club's own."""
+    choices = _add_answer(ready, desk, question)
+    for place, link in enumerate(re.findall(r'href="#(movement\?[^"]*)"', choices)):
+        if (place == 0 or link.startswith("movement?id=")) and html.unescape(
+            link
+        ) not in ready.answers:
+            _add_answer(ready, desk, html.unescape(link))
 
 
 def _add_answer(ready: ReadyMade, desk: Desk, question: str) -> str:
@@ -58,16 +70,17 @@ def _add_answer(ready: ReadyMade, desk: Desk, question: str) -> str:
 
 
 def _add_the_binder(
-    ready: ReadyMade, catalogue: Path, output: Path, progress: Callable[[int, int, str], None]
+    ready: ReadyMade, catalogue: Catalogue, output: Path, progress: Callable[[int, int, str], None]
 ) -> None:
-    report = generator.build(catalogue, output, archive=True, progress=progress)
+    assert catalogue.path
+    report = generator.build(catalogue.path, output, archive=True, progress=progress)
     for path in report.files:
         # The sources are in the zip, and the manifest describes that.
         if not (name := path.relative_to(output).as_posix()).startswith(("typst/", "manifest.")):
             ready.files[f"binder/{name}"] = path.read_bytes()
     ready.answers["build"] = "binder/booklet.pdf"
     ready.answers[asking("build", {"zip": "yes"})] = ZIP
-    for chapter in read_catalogue(catalogue).chapters:
+    for chapter in catalogue.chapters:
         for document in chapter.entry.documents:
             question = asking("download", {"id": chapter.id, "document": document})
             ready.answers[question] = f"binder/{chapter.id}/{document}.pdf"

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import ROOT, refused
 
-from generator.catalogue.editing import add_entry, remove_entry, set_key, swap_with_next
+from generator.catalogue.editing import add_entry, entry_at, remove_entry, set_key, swap_with_next
 
 TYPED = """\
 # Our binder
@@ -40,24 +40,43 @@ def changed(old, new):
 @pytest.mark.parametrize(
     ("place", "key", "value", "old", "new"),
     [
-        (None, "club", "Hill: top", "“Riverside”", '"Hill: top"'),
-        (None, "club", None, "Club: “Riverside”   #", "#"),
-        (None, "colour", "#000000", "#1e3a5f", '"#000000"'),
-        (None, "paper", "letter", "24\n", "24\npaper: letter\n"),
-        ("defaults", "boards", "26", "24", "26"),
-        ("defaults", "boards", "", "  boards: 24\n", ""),
-        ("defaults", "copies", "2", "24\n", "24\n  copies: 2\n"),
-        ("booklet", "duplex", "yes", "24\n", "24\nbooklet: {duplex: yes}\n"),
-        ("booklet", "duplex", None, "24", "24"),
-        (0, "tables", ["4", "6"], "tables: 4", "tables: [4, 6]"),
-        (0, "tables", None, ", tables: 4", ""),
-        (0, "family", None, "family: howell, ", ""),
-        (0, "notes", "a, b\nc", "tables: 4}", 'tables: 4, notes: "a, b\\nc"}'),
-        (1, "family", None, "– family: mitchell\n    tables", "- tables"),
-        (1, "title", "One\ntwo", "here\n", "here\n    title: |\n      One\n      two\n"),
-        (1, "notes", "Tea", "|\n      Tea after round 3.\n      # is not a comment here", "Tea"),
+        ((), "club", "Hill: top", "“Riverside”", '"Hill: top"'),
+        ((), "club", None, "Club: “Riverside”   #", "#"),
+        ((), "colour", "#000000", "#1e3a5f", '"#000000"'),
+        ((), "paper", "letter", "24\n", "24\npaper: letter\n"),
+        (("defaults",), "boards", "26", "24", "26"),
+        (("defaults",), "boards", "", "  boards: 24\n", ""),
+        (("defaults",), "copies", "2", "24\n", "24\n  copies: 2\n"),
+        (("booklet",), "duplex", "yes", "24\n", "24\nbooklet: {duplex: yes}\n"),
         (
-            *(1, "documents", ["schedule"]),
+            ("sessions", "Late tea"),
+            "boards",
+            "21",
+            "24\n",
+            "24\nsessions: {Late tea: {boards: 21}}\n",
+        ),
+        (("booklet",), "duplex", None, "24", "24"),
+        (("movements", 0), "tables", ["4", "6"], "tables: 4", "tables: [4, 6]"),
+        (("movements", 0), "tables", None, ", tables: 4", ""),
+        (("movements", 0), "family", None, "family: howell, ", ""),
+        (("movements", 0), "notes", "a, b\nc", "tables: 4}", 'tables: 4, notes: "a, b\\nc"}'),
+        (("movements", 1), "family", None, "– family: mitchell\n    tables", "- tables"),
+        (
+            ("movements", 1),
+            "title",
+            "One\ntwo",
+            "here\n",
+            "here\n    title: |\n      One\n      two\n",
+        ),
+        (
+            ("movements", 1),
+            "notes",
+            "Tea",
+            "|\n      Tea after round 3.\n      # is not a comment here",
+            "Tea",
+        ),
+        (
+            *(("movements", 1), "documents", ["schedule"]),
             *("\n      - schedule   # always\n      - table-cards", " [schedule]  # always"),
         ),
     ],
@@ -88,12 +107,12 @@ def test_the_first_entry_is_added(empty):
 def test_a_change_that_would_reach_further_than_was_asked_is_refused():
     shared = "movements:\n- &a {family: howell, tables: 4}\n- {<<: *a, id: b}\n- *a\n"
     for place in (0, 2):
-        assert "in the text itself" in refused(set_key, shared, place, "tables", "5")
-    assert "in the text itself" in refused(set_key, shared, 1, "tables", None)
+        assert "in the text itself" in refused(set_key, shared, entry_at(place), "tables", "5")
+    assert "in the text itself" in refused(set_key, shared, entry_at(1), "tables", None)
     assert "in the text itself" in refused(swap_with_next, shared, 0)
-    assert "{<<: *a, id: b, tables: 5}" in set_key(shared, 1, "tables", "5")
+    assert "{<<: *a, id: b, tables: 5}" in set_key(shared, entry_at(1), "tables", "5")
     assert "no movement number 4" in refused(remove_entry, shared, 3)
-    assert "not valid YAML" in refused(set_key, "club: [", None, "club", "A")
+    assert "not valid YAML" in refused(set_key, "club: [", (), "club", "A")
 
 
 SHIPPED = (ROOT / "movements.yaml").read_text(encoding="utf-8")
@@ -120,10 +139,10 @@ def test_pyyaml_finds_just_what_was_asked_for(text, steps, chance):
             break
         index = chance.randrange(len(listed) - 1)
         if step == "set":
-            text, listed[index]["notes"] = set_key(text, index, "notes", words), words
+            text, listed[index]["notes"] = set_key(text, entry_at(index), "notes", words), words
         elif step == "unset" and listed[index]:
             key = chance.choice(list(listed[index]))
-            text = set_key(text, index, key, None)
+            text = set_key(text, entry_at(index), key, None)
             del listed[index][key]
         elif step == "add":
             text = add_entry(text, {"title": words})

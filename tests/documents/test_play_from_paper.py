@@ -2,7 +2,7 @@ from collections import defaultdict
 
 import pytest
 from support import keys, sampled
-from support.proof import GUIDES, STATIONERY, assert_plays_from_paper
+from support.proof import EVERYTHING, assert_plays_from_paper
 
 from generator import list_families
 
@@ -60,4 +60,4 @@ def test_american_cards_too(tmp_path):
     "movement", ["howell tables=3.5 boards=14", "web tables=4 sets=3 boards=9"]
 )
 def test_the_stationery_too(movement, tmp_path):
-    assert_plays_from_paper(keys(movement), tmp_path, documents=(*GUIDES, *STATIONERY))
+    assert_plays_from_paper(keys(movement), tmp_path, documents=EVERYTHING)

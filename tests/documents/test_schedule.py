@@ -71,7 +71,7 @@ def test_numbers_that_are_others_upside_down_are_underlined(tmp_path):
     def is_underlined(run):
         left, bottom, right, top = run.ink
         reach = 0.2 * run.size
-        under = bottom - reach / 2 if run.reader == "south" else top + reach / 2
+        under = bottom - reach / 2 if run.reader == "north" else top + reach / 2
         return any(
             abs(s[1] - under) < reach
             and abs(s[3] - under) < reach
@@ -232,7 +232,9 @@ def test_travellers_follow_law_2(tmp_path):
         for board in boards:
             dealer = ("West", "North", "East", "South")[board % 4]
             assert f"Board {board} Dealer {dealer} · {vulnerable} vulnerable" in text
-    assert re.search(r"Board 1 Dealer[^B]*By Tricks NS \+ EW \+ 1 1 2 3 3 2 ", text)
+    assert re.search(
+        r"Board 1 Dealer[^B]*By Lead Tricks NS \+ EW \+ NS points EW points 1 1 2 3 3 2 ", text
+    )
 
 
 def test_pickup_slips_and_score_cards(tmp_path):
@@ -241,7 +243,9 @@ def test_pickup_slips_and_score_cards(tmp_path):
     assert slips.count("Agreed by") == 21
     assert re.search(r"Table 2, round 1 NS 6 · EW 3 Board .*? EW \+ 7 8 Agreed", slips)
     card = paper.text(printed(movement, "score-cards", tmp_path))
-    assert re.search(r"Pair 1 .*? Points 13 3 NS Both 14 3 NS None 11 5 NS None", card)
+    assert re.search(
+        r"Pair 1 .*? Points Round 2: table 3 NS, against pair 3 13 Both 14 None Round 3", card
+    )
 
 
 def test_only_boards_played_at_two_tables_at_once_are_duplicated():

@@ -9,8 +9,8 @@ from math import hypot
 import pdfplumber
 
 MM = 72 / 25.4
-# Whose way up the text is, by the direction in which it runs.
-_READER = {(1, 0): "south", (-1, 0): "north", (0, 1): "east", (0, -1): "west"}
+# Whose way up the text is, by the direction in which it runs. North sits at the foot of a card.
+_READER = {(1, 0): "north", (-1, 0): "south", (0, 1): "west", (0, -1): "east"}
 
 
 @dataclass

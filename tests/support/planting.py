@@ -18,13 +18,13 @@ import typst
 
 from generator import build, describe
 from support import NO_SWITCH, keys
-from support.proof import GUIDES, STATIONERY, assert_true
+from support.proof import EVERYTHING, GUIDES, assert_true
 from support.proof.booklet import assert_front_matter
 from support.proof.words import NUMBERS
 
 # Between them these print every kind of instruction. The smallest come first, for speed.
 MOVEMENTS = [
-    keys("mitchell tables=3 winners=1 boards=6") | {"documents": [*GUIDES, *STATIONERY]},
+    keys("mitchell tables=3 winners=1 boards=6") | {"documents": EVERYTHING},
     keys("howell tables=2.5"),
     keys("howell tables=4"),
     keys("mitchell tables=4"),
@@ -52,7 +52,7 @@ MOVEMENTS = [
 BINDER = [keys(text) for text in ("howell tables=4", "mitchell tables=4", "web tables=4 sets=5")]
 
 # The club's look, the PDF's own title, and the letters of page numbers.
-_NOT_PRINTED = {"club", "document", "name", "prefix", "link", "kind"}
+_NOT_PRINTED = {"club", "document", "name", "prefix", "link", "kind", "colour"}
 _SWAPS = {"North–South": "East–West", "NS": "EW", "North": "East", "South": "West", "None": "Both"}
 _SWAPS |= {other: one for one, other in _SWAPS.items()}
 _VALUE = re.compile(
@@ -96,9 +96,13 @@ def _errors_in(movement, document, data):
     """Each error, with its kind: where it is, the words round it, and which of their values."""
     for path, text in _leaves(data):
         place = [key for key in path if isinstance(key, str)]
-        if "arrows" in path and path[-1] == "end":
-            link = reduce(getitem, path[:-1], data)
-            yield (document, link["kind"]), Error(movement, document, path, text, link["start"])
+        if path[-3:] == ("points", 0, 0):
+            drawing, arrow = (reduce(getitem, path[:end], data) for end in (-5, -3))
+            # A share points both ways, so it is given another arrow's line instead.
+            others = (one["points"] for one in drawing["arrows"] if one["kind"] == "boards")
+            wrong = list(others)[-1] if arrow["kind"] == "share" else arrow["points"][::-1]
+            error = Error(movement, document, path[:-2], arrow["points"], wrong)
+            yield (document, *place, arrow["kind"]), error
         if not isinstance(text, str):
             continue
         if "strip" in path and "cells" in path:

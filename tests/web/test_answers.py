@@ -52,7 +52,7 @@ def test_tonight_offers_what_suggest_does_and_each_leads_to_its_movement(desk, c
 def test_a_binders_movement_with_a_pair_out_keeps_its_tab_and_its_cards(desk):
     page = screen(desk, "movement?id=usual&missing=NS4")
     assert "In the binder at tab 4a" in texts(page, "p")
-    cards, _, _, export = (
+    cards, _, _, export, _ = (
         {one["name"]: one["value"] for one in form.select("input")}
         for form in page.select("form[data-download]")
     )

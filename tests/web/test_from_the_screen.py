@@ -14,8 +14,8 @@ from generator.web.answers.question import asking
 EVENINGS = [
     "mitchell tables=8",
     "hesitation tables=6.5",
-    "howell tables=5",
     "mitchell tables=3",
+    "howell tables=5",
     "mitchell tables=9 winners=1",
     "web tables=18 rounds=13",
     "blackpool tables=10",
@@ -46,23 +46,23 @@ def read_schedule(page):
     return found
 
 
-def box_at(plan, x, y):
-    """The name in the box that a point touches."""
+def box_at(plan, x, y, lines=1):
+    """The first lines in the box that a point touches."""
     near = []
     for box in plan.select("g"):
         left, top, width, height = (float(box.rect[name]) for name in ("x", "y", "width", "height"))
         if left - 5 <= x <= left + width + 5 and top - 5 <= y <= top + height + 5:
-            near.append(box.select_one("text").get_text())
+            near.append([line.get_text() for line in box.select("text")[:lines]])
     (name,) = near
     return name
 
 
 def read_arrows(page, kind):
     found = {}
-    for plan in page.select("svg.plan"):
+    for plan in page.select("svg.plan:not(.route)"):
         for arrow in plan.select(f".{kind}"):
             points = [map(float, point.split(",")) for point in arrow["points"].split()]
-            found[box_at(plan, *points[0])] = box_at(plan, *points[-1])
+            found[box_at(plan, *points[0])[0]] = box_at(plan, *points[-1])[0]
     return found
 
 
@@ -77,7 +77,7 @@ def test_the_schedule_and_the_plan_give_the_evening(evening, tmp_path):
         for round_, table, *rest in plays(described)
     }
     boxes = {}
-    for box in page.select("svg.plan g"):
+    for box in page.select("svg.plan:not(.route) g"):
         name, *lines = (line.get_text() for line in box.select("text"))
         boxes[name] = " ".join(lines)
     for (round_, table), (ns, ew, first, last) in played.items():
@@ -97,6 +97,12 @@ def test_the_schedule_and_the_plan_give_the_evening(evening, tmp_path):
             assert int(played[2, numbers(end)[0]][2]) in numbers(boxes[start])
     for start, end in read_arrows(page, "pairs").items():
         assert usually(start, end, lambda now, then: bool({*now[:2]} & {*then[:2]}))
+    for drawing in page.select("svg.route"):
+        for arrow in drawing.select("polyline"):
+            points = [list(map(float, point.split(","))) for point in arrow["points"].split()]
+            (start, way), (end, next_way) = (box_at(drawing, *points[i], 2) for i in (0, -1))
+            now, then = ("NS", "EW").index(way), ("NS", "EW").index(next_way)
+            assert read[1, numbers(start)[0]][now] == read[2, numbers(end)[0]][then]
     for start, end in read_arrows(page, "share").items():
         assert sorted(numbers(start) + numbers(end)) in described["sharing"]
 

@@ -1,6 +1,7 @@
 """A rover: one more pair, who take a different pair's place in each round after the first."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from generator.events.event import RoverPath, Visit
 from generator.events.pairs.legality import faults
@@ -63,3 +64,22 @@ def can_do_without(game: Game, rover: Entrant) -> bool:
         restored[sitting] = sitting.replacing(rover, resting[0])
     plain = movement.with_sittings(restored.get(sitting, sitting) for sitting in movement.sittings)
     return not game.absences and not faults(Game(plain))
+
+
+class LatePair(NamedTuple):
+    """The game with one pair more. They have `visits` unless they fill a half table."""
+
+    game: Game
+    pair: Entrant
+    visits: Sequence[Visit] = ()
+
+
+def with_late_pair(game: Game) -> LatePair | None:
+    """None if there is no safe way."""
+    if game.missing and not faults(game.full):
+        return LatePair(game.full, game.missing)
+    if not (visits := late_pair_path(game).visits):
+        return None
+    field = visits[0].displaced.field
+    rover = Entrant(max(pair.number for pair in game.entrants if pair.field == field) + 1, field)
+    return LatePair(game.with_movement(with_rover(game.movement, visits, rover)), rover, visits)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from generator.catalogue.catalogue import Catalogue
 from generator.catalogue.chapter import Chapter
-from generator.catalogue.keys import SOURCES, Entry, Settings
+from generator.catalogue.keys import Entry, Settings
 from generator.documents.binder import Binder
-from generator.jobs.find import find, in_catalogue
+from generator.jobs.find import find, is_a_look_up, look_up
 from generator.model.movement import OWN
 from generator.problems import quoted, refusal
 from generator.web.answers.question import Question
-from generator.web.answers.workspace import Workspace
+from generator.web.answers.workspace import MINE, Workspace
 
 # So named that its cards have the id that they would have in a catalogue.
 _PASTED_FILE = f"{OWN}.txt"
@@ -25,25 +25,31 @@ class AskedFor(NamedTuple):
 
     @property
     def is_in_a_binder(self) -> bool:
-        return "catalogue" in self.keys
+        return is_a_look_up(self.keys)
 
     def find(self) -> tuple[Binder, Chapter]:
-        if self.is_in_a_binder and self.catalogue:
+        if self.is_in_a_binder:
             keys = {key: value for key, value in self.keys.items() if key != "catalogue"}
-            return in_catalogue(self.catalogue, keys, Settings())
+            return look_up(self.catalogue, keys, Settings())
         return find(self.keys)
 
 
 def asked_for(space: Workspace, question: Question) -> AskedFor:
     """An address can come from anyone, so it names a file only among those that were dropped."""
-    keys = {key: value for key, value in question.values.items() if key in Entry.known()}
+    values, known = question.values, {*Entry.known(), "code"} - {"names"}
+    keys = {key: value for key, value in values.items() if key in known}
     catalogue = space.catalogue_for(question)
     if path := own_file(space, question):
         keys["file"] = str(path)
-    if "id" in keys and not any(source in keys for source in SOURCES):
-        if not catalogue:
-            raise refusal(space.words("complaint.no_binder", id=quoted(keys["id"])))
-        keys["catalogue"] = str(catalogue.path)
+    if "players" in values:
+        keys["names"] = str(space.empty_folder("players") / "names.csv")
+        Path(keys["names"]).write_bytes(values["players"].encode())
+    if is_a_look_up(keys):
+        is_someone_elses = values.get("binder") == MINE and space.text is None
+        if is_someone_elses or not (catalogue or "code" in keys):
+            raise refusal(space.words("complaint.no_binder"))
+        if catalogue:
+            keys["catalogue"] = str(catalogue.path)
     return AskedFor(keys, catalogue)
 
 

@@ -5,14 +5,24 @@ from typing import NamedTuple
 
 from generator.catalogue.catalogue import Catalogue
 from generator.catalogue.defaults import defaults_of
-from generator.catalogue.editing import Place, entries, node_at, tree
-from generator.catalogue.keys import SOURCES, Booklet, Entry, Everywhere, Keys, Settings
+from generator.catalogue.editing import Place, entries, entry_at, node_at, tree
+from generator.catalogue.keys import (
+    SOURCES,
+    Booklet,
+    Entry,
+    Everywhere,
+    Keys,
+    Section,
+    Session,
+    Settings,
+)
 from generator.catalogue.node import Node
 from generator.documents.binder import Binder
 from generator.documents.record import record
 from generator.documents.titles import dotted
 from generator.jobs.check import catalogue_warnings
-from generator.problems import BinderError, Problem, refusal
+from generator.jobs.find import USUAL_CATALOGUE
+from generator.problems import BinderError, Problem, in_file, refusal
 from generator.reading.numbers import as_whole
 from generator.web.answers.complaints import Complaint, complaints
 from generator.web.answers.forms import Field, called, fields
@@ -21,7 +31,16 @@ from generator.web.answers.workspace import MINE, Workspace
 from generator.wording.words import Words
 
 # A default for one of these would make every entry the same movement.
-_NOT_FOR_DEFAULTS = (*SOURCES, "tables", "pairs", "entry", "id", "title", "check_code", "missing")
+_NOT_FOR_DEFAULTS = (
+    *(*SOURCES, "tables", "pairs", "entry", "id", "title", "check_code", "missing"),
+    *("tab", "names", "late_pair", *Everywhere.known()),
+)
+_KEYS_UNDER: dict[object, type[Keys]] = {
+    "booklet": Booklet,
+    "sessions": Session,
+    "sections": Section,
+}
+GROUPS = ("sessions", "sections")
 _LONGEST_SUMMARY = 60
 
 
@@ -49,24 +68,32 @@ class Form:
     # As `place_of` reads it.
     place: str
     fields: list[Field]
+    # Whether it is one of several, and may be removed.
+    is_one_of_a_group: bool = False
 
 
 def place_of(question: Question) -> Place:
-    """Where in the catalogue: `top`, `defaults`, `booklet`, or an entry's number from 1."""
+    """Where in the catalogue: `top`, `defaults`, `sessions/NAME`, or an entry's number from 1."""
     typed = question.values.get("place", "top")
-    if typed in ("top", "defaults", "booklet"):
-        return None if typed == "top" else typed
-    return (as_whole(typed) or 0) - 1
+    if typed.partition("/")[0] in ("defaults", "booklet", *GROUPS):
+        return tuple(typed.split("/", 1))
+    return () if typed == "top" else entry_at((as_whole(typed) or 0) - 1)
+
+
+def index_of(place: Place) -> int | None:
+    """Which entry it is, if it is one."""
+    return place[-1] if place and isinstance(place[-1], int) else None
 
 
 def keys_at(place: Place) -> type[Keys]:
-    return Settings if place is None else Booklet if place == "booklet" else Entry
+    return _KEYS_UNDER.get(place[0], Entry) if place else Settings
 
 
 def on_screen(space: Workspace, question: Question) -> Reply:
     if space.text is None:
         raise refusal(space.words("complaint.no_binder_yet"))
-    top, words = tree(space.text), space.words
+    with in_file(USUAL_CATALOGUE):
+        top, words = tree(space.text), space.words
     if "place" not in question.values:
         checked = _checked(space)
         rows = [_row(top, index, checked, words) for index in range(len(entries(top)))]
@@ -75,21 +102,31 @@ def on_screen(space: Workspace, question: Question) -> Reply:
         new = [field for field in fields(Entry(), {}, words) if field.name in ("family", "tables")]
         return {"html": space.render("entries", rows=rows, complaints=found, new=new)}
     place = place_of(question)
-    places: list[Place] = [place] if isinstance(place, int) else [None, "booklet", "defaults"]
+    places: list[Place] = [place]
+    groups: tuple[str, ...] = ()
+    if index_of(place) is None:
+        named = [
+            (g, node.name) for g in GROUPS for node in (node_at(top, (g,)).keys or {}).values()
+        ]
+        places, groups = [(), *named, ("booklet",), ("defaults",)], GROUPS
     forms = [_form(top, one, words) for one in places]
-    return {"html": space.render("forms", forms=forms, verdict=verdict(space, question)["html"])}
+    checked_now = verdict(space, question)["html"]
+    return {"html": space.render("forms", forms=forms, groups=groups, verdict=checked_now)}
 
 
 def verdict(space: Workspace, question: Question) -> Reply:
     """What the checker says: of one entry, of the settings, or with no `place` of it all."""
     checked, words = _checked(space), space.words
-    problems, movements = checked.problems, {}
+    problems, movements, key = checked.problems, {}, ""
     if is_for_a_form := "place" in question.values:
         top, place = tree(space.text or ""), place_of(question)
-        index = place if isinstance(place, int) else None
+        index = index_of(place)
         problems = [problem for problem in problems if _entry_with(top, problem) == index]
         if index is not None:
-            movements = _movements(node_at(top, index), checked.catalogue)
+            movements = _movements(node_at(top, place), checked.catalogue)
+        starts = {_start(problem) for problem in problems if not checked.catalogue}
+        typed = (node_at(top, place).keys or {}).items()
+        key = next((name for name, node in typed if _start(node) in starts), "")
     found = complaints(problems, words, are_errors=not checked.catalogue, labels=is_for_a_form)
     html = space.render(
         "verdict",
@@ -98,7 +135,8 @@ def verdict(space: Workspace, question: Question) -> Reply:
         movements=movements,
         with_lines=not is_for_a_form,
     )
-    return {"html": html, "lines": [one.line for one in found if one.line and one.is_error]}
+    lines = [one.line for one in found if one.line and one.is_error]
+    return {"html": html, "lines": lines, "key": key}
 
 
 def _checked(space: Workspace) -> _Checked:
@@ -152,7 +190,7 @@ def _name(node: Node, words: Words) -> str:
     typed = {field.name: field for field in fields(Entry(), _typed(node), words) if field.value}
     parts = [_in_brief(typed["family"]) if "family" in typed else called("family", "own", words)]
     if "tables" in typed:
-        parts.append(words("title.tables", size=_in_brief(typed["tables"])))
+        parts.append(words("title.tables", size=_in_brief(typed["tables"]).replace(".5", "½")))
     if "pairs" in typed:
         parts.append(words("title.pairs", pairs=_in_brief(typed["pairs"])))
     return dotted(*parts)
@@ -173,10 +211,12 @@ def _movements(node: Node, catalogue: Catalogue | None) -> dict[str, str]:
 def _form(top: Node, place: Place, words: Words) -> Form:
     node = node_at(top, place)
     typed = _typed(node)
-    if isinstance(place, int):
-        usual = defaults_of(top, [])
-        return Form(_name(node, words), str(place + 1), fields(usual, typed, words))
-    hidden = {None: tuple(Everywhere.known()), "defaults": _NOT_FOR_DEFAULTS}.get(place, ())
-    left_out = [name for name in hidden if name not in typed]
-    shown = fields(keys_at(place)(), typed, words, left_out)
-    return Form(words(f"binder.{place or 'top'}"), place or "top", shown)
+    if (index := index_of(place)) is not None:
+        return Form(_name(node, words), str(index + 1), fields(defaults_of(top, []), typed, words))
+    hidden: tuple[str, ...] = _NOT_FOR_DEFAULTS if place == ("defaults",) else ()
+    if not place:
+        # These may stand at the top or under `defaults`. Each is shown where the club has it.
+        hidden = tuple(set(Everywhere.known()) & set(_typed(node_at(top, ("defaults",)))))
+    shown = fields(keys_at(place)(), typed, words, [name for name in hidden if name not in typed])
+    heading = words(f"binder.{place[0] if place else 'top'}", name=place[-1] if place else "")
+    return Form(heading, "/".join(map(str, place)) or "top", shown, len(place) > 1)

@@ -3,13 +3,14 @@
 import generator
 from generator import limits
 from generator.catalogue import editing
-from generator.catalogue.keys import Entry
+from generator.catalogue.keys import Entry, Session
 from generator.catalogue.validation import from_keys
 from generator.catalogue.yaml_text import Value
+from generator.families.target import USUAL_TARGET
 from generator.problems import quoted, refusal
 from generator.reading.files import decode, read_bytes
 from generator.web.answers.asked_for import own_file
-from generator.web.answers.binder import keys_at, place_of
+from generator.web.answers.binder import index_of, keys_at, place_of
 from generator.web.answers.forms import value_from_form
 from generator.web.answers.question import Question, Reply, asking
 from generator.web.answers.workspace import Workspace
@@ -26,13 +27,17 @@ def start(space: Workspace, question: Question) -> Reply:
         text = decode(space.clubs_path.read_bytes())
     else:
         pairs = f"{values.get('least', '')}-{values.get('most', '')}"
-        boards = from_keys(Entry, {"boards": values.get("boards")}).boards
+        stationary = from_keys(Entry, {"stationary": values.get("stationary")}).stationary
         folder = space.empty_folder("new")
-        (written,) = generator.init(folder, pairs=pairs, boards=boards).files
+        boards, paper = values.get("boards"), values.get("paper")
+        report = generator.init(
+            folder, pairs=pairs, boards=boards, stationary=stationary, paper=paper
+        )
+        (written,) = report.files
         text = written.read_text(encoding="utf-8")
-        for key in ("club", "paper", "wording"):
+        for key in ("club", "wording"):
             if key in values:
-                text = editing.set_key(text, None, key, values[key])
+                text = editing.set_key(text, (), key, values[key])
     return {"text": text, "go": "binder"}
 
 
@@ -58,18 +63,43 @@ def add(space: Workspace, question: Question) -> Reply:
     if text is None:
         text = decode(space.clubs_path.read_bytes()) if space.clubs_path else ""
     text = editing.add_entry(text, keys)
+    if "whole" in question.values:
+        _refuse_a_double(space, text)
     number = len(editing.entries(editing.tree(text)))
     return {"text": text, "go": asking("binder", {"place": number})}
 
 
+def _refuse_a_double(space: Workspace, text: str) -> None:
+    """An entry that is still to be filled in may clash for now, but not one that is whole."""
+    space.text = text
+    try:
+        space.mine()
+    except BinderError as error:
+        line = editing.entries(editing.tree(text))[-1].line
+        if any(p.line == line and p.cause.startswith("the id ") for p in error.problems):
+            raise refusal(space.words("complaint.there_already")) from None
+
+
+def add_to_group(space: Workspace, question: Question) -> Reply:
+    """A new session or section, with nothing set but its `name`."""
+    place, name = place_of(question)[:1], question.values.get("name", "").strip()
+    if not editing.node_at(editing.tree(space.text or ""), (*place, name)).empty or not name:
+        raise refusal(space.words("complaint.name_needed"))
+    first: Value = (
+        {"boards": str(USUAL_TARGET)} if keys_at(place) is Session else {"colour": "blue"}
+    )
+    return {"text": editing.set_key(space.text or "", place, name, first), "go": "binder?place=top"}
+
+
 def remove(space: Workspace, question: Question) -> Reply:
-    return {"text": editing.remove_entry(space.text or "", _index(question))}
+    place, text = place_of(question), space.text or ""
+    if (index := index_of(place)) is not None:
+        return {"text": editing.remove_entry(text, index)}
+    if len(place) < 2:
+        raise refusal(space.words("complaint.no_such_page"))
+    return {"text": editing.set_key(text, place[:1], str(place[1]), None)}
 
 
 def swap(space: Workspace, question: Question) -> Reply:
-    return {"text": editing.swap_with_next(space.text or "", _index(question))}
-
-
-def _index(question: Question) -> int:
-    place = place_of(question)
-    return place if isinstance(place, int) else -1
+    index = index_of(place_of(question))
+    return {"text": editing.swap_with_next(space.text or "", -1 if index is None else index)}

@@ -73,9 +73,10 @@ def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def _paths_named(top: Node, *settings: str) -> Iterator[Node]:
-    """The values of these settings, and of every `file`."""
+    """The values of these settings, and of every `file` and `names`."""
     nodes = [(top.keys or {}).get(key) for key in settings]
-    nodes += [(node.keys or {}).get("file") for node in (node_at(top, "defaults"), *entries(top))]
+    for entry in (node_at(top, ("defaults",)), *entries(top)):
+        nodes += [(entry.keys or {}).get(key) for key in ("file", "names")]
     return (node for node in nodes if node and not node.empty)
 
 

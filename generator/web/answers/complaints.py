@@ -21,6 +21,7 @@ _REWORDED = {
     r"It is relative to the catalogue\.|Check the name and folder\.": "instead.file",
     r"there is no folder (?=`)": "instead.no_folder",
     r"cannot name a folder inside the output": "instead.id",
+    r"this is not (plain )?text.*UTF-8\.": "instead.not_text",
     r"Relax --(?s:.*)": "instead.relax",
     r"Choose another (place )?with `-o`\.|Free some space on the disk[^.]*\.": "instead.memory",
 }

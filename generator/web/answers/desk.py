@@ -21,6 +21,7 @@ _ANSWERS: dict[str, Callable[[Workspace, Question], Reply]] = {
     "start": changes.start,
     "change": changes.change,
     "add": changes.add,
+    "group": changes.add_to_group,
     "remove": changes.remove,
     "swap": changes.swap,
 }

@@ -1,15 +1,20 @@
 """Files for the user to keep. Each is made by the public function that the command line calls."""
 
+import json
 from pathlib import Path
 
 import generator
 from generator.catalogue.keys import Settings
 from generator.formats import FILE_NAMES
 from generator.problems import refusal
+from generator.publish.release import MANIFEST
+from generator.publish.sheets import what_changed
 from generator.web.answers.asked_for import AskedFor, asked_for
 from generator.web.answers.complaints import complaints
 from generator.web.answers.question import Question, Reply
 from generator.web.answers.workspace import Workspace
+
+_SHEETS = "built/sheets.json"
 
 
 def of_a_movement(space: Workspace, question: Question) -> Reply:
@@ -30,6 +35,7 @@ def of_a_movement(space: Workspace, question: Question) -> Reply:
         said = report.text.rpartition("\nWrote ")[0]
     # What is odd about the movement itself is on the screen already.
     news = [warning for warning in report.warnings if not warning.cause.startswith(chapter.id)]
+    news += chapter.warnings if "players" in values else ()
     found = complaints(news, space.words, are_errors=False)
     html = space.render("download", complaints=found, said=said) if found or said else ""
     return {"file": str(path), "html": html}
@@ -66,4 +72,12 @@ def of_the_binder(space: Workspace, question: Question) -> Reply:
         raise refusal(space.words("complaint.no_binder_yet"))
     zipped = "zip" in question.values
     generator.build(catalogue.path, output, archive=zipped, progress=space.progress)
-    return {"file": str(output / ("binder.zip" if zipped else "booklet.pdf")), "html": ""}
+    reply: Reply = {"file": str(output / ("binder.zip" if zipped else "booklet.pdf")), "html": ""}
+    if catalogue is not space.clubs:
+        # The output does not outlive the tab, so the page keeps what was on each sheet.
+        sheets, last = json.loads((output / MANIFEST).read_bytes())["sheets"], space.root / _SHEETS
+        before = json.loads(last.read_bytes()) if last.exists() else {}
+        said = "\n".join(what_changed(before, sheets, space.words))
+        reply["html"] = space.render("download", complaints=[], said=said)
+        reply["sheets"] = json.dumps(sheets)
+    return reply

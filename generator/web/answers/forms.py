@@ -4,15 +4,18 @@ import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 
-from generator.catalogue.keys import Control, Key, Keys
+from generator.analysis.pace import Pace
+from generator.catalogue.keys import Control, Key, Keys, Settings
 from generator.catalogue.yaml_text import Value
 from generator.documents.record import record
+from generator.families.target import Target
 from generator.wording.words import Words
 
 # The keys that most people want. The rest wait behind "More".
 _UP_FRONT = {
     *("family", "tables", "rounds", "boards_per_round", "winners", "preferred"),
     *("club", "title", "colour", "logo", "paper", "wording", "boards", "include", "duplex"),
+    *("edition", "room", "stationary", "session"),
 }
 
 
@@ -52,6 +55,9 @@ def _field(name: str, key: Key, usual: object, typed: object, words: Words) -> F
     kind = key.kind
     joiner = "\n" if kind.control == "lines" else ", "
     value = joiner.join(map(str, typed)) if isinstance(typed, list) else str(typed or "")
+    if isinstance(typed, Mapping):
+        with suppress(ValueError):
+            value = str(kind.read(typed))
     meant = typed or usual if kind.control in ("some", "colour") else typed
     if typed and kind.control in ("one", "some", "colour"):
         # What cannot be read stays as it was typed, and the checker says why.
@@ -59,7 +65,7 @@ def _field(name: str, key: Key, usual: object, typed: object, words: Words) -> F
             meant = kind.read(typed)
     chosen = _as_offered(meant)
     if kind.control == "colour":
-        value = chosen[0]
+        value = chosen[0] if chosen else Settings().colour
     offered = [*kind.offers, *chosen] if kind.control in ("one", "some") else kind.offers
     options = [Option(v, called(name, v, words), v in chosen) for v in dict.fromkeys(offered)]
     if kind.control == "one":
@@ -68,7 +74,7 @@ def _field(name: str, key: Key, usual: object, typed: object, words: Words) -> F
             blank = words("form.usual_is", value=called(name, _as_offered(usual)[0], words))
         options.insert(0, Option("", blank, not chosen))
     hints = [words(f"hint.{name}")] if name in words.section("hint") else []
-    if kind.control == "number" and usual:
+    if usual and (kind.control == "number" or isinstance(usual, Target | Pace)):
         hints.append(words("form.usual_number", value=usual))
     return Field(
         name=name,

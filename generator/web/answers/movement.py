@@ -1,20 +1,22 @@
 """One movement on screen: the director's pages, and all that can be printed or saved of it."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from generator.catalogue.chapter import Chapter
-from generator.catalogue.keys import DOCUMENTS, SOURCES, Entry, Settings
-from generator.documents.offers import seat_to_leave_empty
+from generator.catalogue.chooser import Choice
+from generator.catalogue.keys import DOCUMENTS, GUIDES, SOURCES, Entry, Settings
+from generator.documents.offers import changes_for_tonight
 from generator.documents.schedule import schedule
 from generator.documents.titles import Titles
 from generator.formats import FILE_NAMES
 from generator.formats.readers import entries_of, format_of
+from generator.jobs.find import TONIGHTS_KEYS
 from generator.problems import BinderError
 from generator.reading.files import decode
 from generator.web.answers.asked_for import AskedFor, asked_for, own_file
 from generator.web.answers.complaints import complaints
 from generator.web.answers.forms import Field, called, fields
-from generator.web.answers.plan_drawing import plan_drawings
 from generator.web.answers.question import Question, Reply
 from generator.web.answers.workspace import Workspace
 from generator.wording.words import Words
@@ -22,19 +24,19 @@ from generator.wording.words import Words
 # These mean something only in a catalogue, or are chosen with a button here.
 _NOT_FOR_ONE_MOVEMENT = (
     *("id", "preferred", "exports", "documents", "intended", "check_code", "pairs", "entry"),
-    *("shorthand", "schedule", "file"),
+    *("shorthand", "schedule", "file", "names", "session", "tab", "stationary"),
 )
-_NOT_FOR_YOUR_OWN = ("family", "tables", "sets", "base", "rover", "ew_add")
+_NOT_FOR_YOUR_OWN = ("family", "tables", "sets", "base", "rover", "ew_add", "share_at")
 # A catalogue holds these itself, under a key of the same kind.
 _KEY_FOR_A_FORMAT = {"grid": "schedule", "shorthand": "shorthand"}
 _LONGEST_EXCERPT = 200
+_SCORERS_FIRST = sorted(FILE_NAMES, key=lambda name: name in ("json", "csv"))
 
 
 def on_screen(space: Workspace, question: Question) -> Reply:
     asked = asked_for(space, question)
     words = space.words_for(asked.catalogue)
-    form = None if asked.is_in_a_binder else _form(question, words)
-    page = {"words": words, "question": question, "form": form}
+    page = {"words": words, "question": question, "form": _form(asked, question, words)}
     if not asked.keys:
         return {"html": space.render("no_movement", complaints=[], lines=[], **page)}
     try:
@@ -53,15 +55,21 @@ def own(space: Workspace, question: Question) -> Reply:
         return {"html": ""}
     try:
         in_the_file = entries_of(path)
-    except BinderError:
-        in_the_file = []
+    except BinderError as error:
+        found, lines = complaints(error.problems, space.words, are_errors=True), _lines_of(path)
+        return {"html": space.render("unread", complaints=found, lines=lines), "refused": True}
     if len(in_the_file) > 1 and "entry" not in question.values:
         names = [listed.name for listed in in_the_file]
         return {"html": space.render("library", names=names, question=question)}
     return on_screen(space, question)
 
 
-def _form(question: Question, words: Words) -> list[Field]:
+def _form(asked: AskedFor, question: Question, words: Words) -> list[Field]:
+    if asked.is_in_a_binder:
+        fixed = set(Entry.known()) - set(TONIGHTS_KEYS) | set(_NOT_FOR_ONE_MOVEMENT)
+        return [
+            replace(f, is_up_front=True) for f in fields(Entry(), question.values, words, fixed)
+        ]
     is_own = any(key in question.values for key in ("pasted", *SOURCES) if key != "family")
     left_out = [*_NOT_FOR_ONE_MOVEMENT, *(_NOT_FOR_YOUR_OWN if is_own else ())]
     return fields(Entry(), question.values, words, left_out)
@@ -69,32 +77,49 @@ def _form(question: Question, words: Words) -> list[Field]:
 
 def _shown(asked: AskedFor, question: Question, words: Words) -> dict[str, object]:
     binder, chapter = asked.find()
-    pages, tonight = schedule(chapter, words), question.values
-    printed, for_printing = chapter, tonight
-    if asked.is_in_a_binder and asked.catalogue:
-        # The laminated cards serve as they are, unless tonight the boards go another way.
-        listed = asked.catalogue.chapter(chapter.id)
-        if listed.card_code == chapter.card_code:
-            printed, for_printing = listed, question.without("missing")
+    pages = schedule(chapter, words, on_screen=True)
+    printed, for_the_cards = _laminated(asked, chapter, question)
     settings = asked.catalogue.settings if asked.catalogue else Settings()
     usual = {"paper": settings.paper, "wording": settings.wording}
     return {
         "titles": Titles(printed, words),
         "tab": binder.tabs.get(chapter.id, ""),
         "reading": _reading(chapter, words),
-        "leave_out": seat_to_leave_empty(chapter.game, words),
+        "changes": changes_for_tonight(Choice(printed, chapter.game), words),
         "complaints": complaints(chapter.warnings, words, are_errors=False),
         "pages": pages,
-        "drawings": plan_drawings(pages.plan, words),
-        "for_printing": for_printing,
-        "documents": {name: name in printed.entry.documents for name in DOCUMENTS},
+        "for_the_cards": for_the_cards,
+        "guides": GUIDES,
+        "other_documents": [name for name in DOCUMENTS if name not in GUIDES],
+        "names_example": words("movement.names_example", pair=chapter.game.entrants[0]),
         "cards": _cards(printed, words),
-        "formats": {name: called("exports", name, words) for name in FILE_NAMES},
+        "formats": {name: called("exports", name, words) for name in _SCORERS_FIRST},
         "printing": []
         if asked.is_in_a_binder
         else [field for field in fields(settings, usual, words) if field.name in usual],
         "for_a_binder": None if asked.is_in_a_binder else _for_a_binder(chapter, question),
     }
+
+
+def _laminated(
+    asked: AskedFor, chapter: Chapter, question: Question
+) -> tuple[Chapter, dict[str, str]]:
+    """The cards to use, and the keys that print them.
+
+    A binder's own cards serve whoever is missing and however early it stops, unless the boards then
+    go another way.
+    """
+    if not asked.is_in_a_binder or "late_pair" in asked.keys:
+        return chapter, question.values
+
+    def without(*names: str) -> Chapter:
+        keys = {key: value for key, value in asked.keys.items() if key not in names}
+        return asked._replace(keys=keys).find()[1]
+
+    listed, in_full = without("missing", "rounds"), without("rounds")
+    if listed.card_code == in_full.card_code:
+        return listed, question.without("missing", "rounds")
+    return chapter, question.values
 
 
 def _cards(chapter: Chapter, words: Words) -> dict[str, str]:
@@ -124,7 +149,7 @@ def _reading(chapter: Chapter, words: Words) -> str:
 
 def _for_a_binder(chapter: Chapter, question: Question) -> dict[str, str]:
     """The keys of an entry. The page keeps a file for any text that is still `pasted`."""
-    keys, path = question.without("binder"), chapter.entry.path
+    keys, path = question.without("binder") | {"whole": "yes"}, chapter.entry.path
     if "pasted" in keys and path and (key := _KEY_FOR_A_FORMAT.get(format_of(path))):
         keys[key] = keys.pop("pasted")
     return keys

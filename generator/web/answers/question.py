@@ -45,5 +45,9 @@ class Reply(TypedDict, total=False):
     go: str
     # The lines of the binder's text that have errors.
     lines: list[int]
+    # The key that the first error of a form is about.
+    key: str
+    # JSON for the page to keep: what was on each sheet of the binder that has just been built.
+    sheets: str
     # Set if the answer has to wait for Typst, which the page fetches last.
     needs_typst: bool

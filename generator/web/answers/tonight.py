@@ -1,45 +1,114 @@
 """Tonight: from the number of pairs and the club's needs to movements, side by side."""
 
 from generator.advice.nearest import nearest_for_each
-from generator.catalogue.keys import Session
-from generator.catalogue.proposals import proposal_of, proposals
+from generator.advice.needs import Needs
+from generator.catalogue.catalogue import Catalogue
+from generator.catalogue.groups import session_called
+from generator.catalogue.keys import Session, Tonight
+from generator.catalogue.proposals import Proposal, Request, no_plan, plans, proposal_of, proposals
 from generator.catalogue.validation import from_keys
 from generator.documents.binder import Binder
-from generator.documents.offers import offer, offers
-from generator.problems import quoted, refusal
+from generator.documents.offers import Offer, offer, offers
+from generator.documents.record import record
+from generator.problems import BinderError, quoted, refusal
 from generator.reading.numbers import as_whole
 from generator.web.answers.question import Question, Reply, asking
 from generator.web.answers.workspace import Workspace
+from generator.wording.words import Words
+
+
+@record
+class Card:
+    offer: Offer
+    tab: str
+    address: str
+
+
+@record
+class Group:
+    """Movements that are rivals; or, under a heading, one for each section."""
+
+    heading: str
+    cards: list[Card]
 
 
 def choices(space: Workspace, question: Question) -> Reply:
-    club = space.catalogue_for(question)
-    words, typed = space.words_for(club), question.values.get("pairs", "")
-    if (pairs := as_whole(typed)) is None:
-        raise refusal(words("tonight.not_a_number", typed=quoted(typed)))
-    needs = from_keys(Session, question.without("pairs", "binder")).needs(pairs)
-    if found := proposals(needs, club):
-        shown = offers(((proposal.chapter, proposal.game) for proposal in found), words)
-    else:
-        nearest = sorted(nearest_for_each(needs).items(), key=lambda item: item[1].cost)
-        found = [proposal_of(suggestion) for _, suggestion in nearest]
-        shown = [
-            offer(one.chapter, one.game, words, _giving_way(space, names), is_first=False)
-            for (names, _), one in zip(nearest, found, strict=True)
+    try:
+        club, has_errors = space.catalogue_for(question), False
+    except BinderError:
+        # With players waiting, a slip in the binder must not cost the advice.
+        club, has_errors = space.clubs, True
+        question = Question(question.name, question.without("binder", "session"))
+    words, values = space.words_for(club), question.values
+    if (pairs := as_whole(values.get("pairs", ""))) is None:
+        raise refusal(words("tonight.not_a_number", typed=quoted(values.get("pairs", ""))))
+    asked = from_keys(Tonight, question.without("pairs", "binder", "session"))
+    has_sessions = club and club.sessions and "session" in values
+    session = session_called(values["session"], club.sessions) if club and has_sessions else ""
+    request = Request(Session().taking(asked, asked.given - {"sections"}), club, session)
+    tabs = Binder(club).tabs if club else {}
+
+    def cards(found: list[Proposal], shown: list[Offer]) -> list[Card]:
+        binder = {"binder": values.get("binder")}
+        return [
+            Card(one, "" if p.recipe else tabs[p.chapter.id], asking("movement", p.keys | binder))
+            for p, one in zip(found, shown, strict=True)
         ]
-    tabs, binder = Binder(club).tabs if club else {}, {"binder": question.values.get("binder")}
-    cards = [
+
+    fits = True
+    if (asked.sections or 1) > 1:
+        if not (ways := plans(request, pairs, asked.sections or 1)):
+            raise no_plan(request, pairs, asked.sections or 1)
+        groups = [
+            Group(
+                words("offer.other" if rank else "offer.first"), cards(way, _sections(way, words))
+            )
+            for rank, way in enumerate(ways)
+        ]
+    elif found := proposals(request, pairs):
+        groups = [Group("", cards(found, offers((one.choice for one in found), words)))]
+    else:
+        fits, groups = False, [Group("", cards(*_nearest(request.needs(pairs), words)))]
+    html = space.render(
+        "tonight",
+        words=words,
+        pairs=pairs,
+        groups=groups,
+        fits=fits,
+        has_errors=has_errors,
+        sessions=_sessions(club, question, words),
+        session=values.get("session", ""),
+    )
+    return {"html": html}
+
+
+def _sections(plan: list[Proposal], words: Words) -> list[Offer]:
+    def rank(one: Proposal) -> str:
+        section, pairs = one.chapter.entry.in_section, len(one.game.entrants)
+        return words("tonight.section", section=section, pairs=pairs)
+
+    return [offer(one.choice, words, rank(one), is_first=False) for one in plan]
+
+
+def _nearest(needs: Needs, words: Words) -> tuple[list[Proposal], list[Offer]]:
+    found, shown = [], []
+    for names, nearest in sorted(nearest_for_each(needs).items(), key=lambda item: item[1].cost):
+        labels = (words("form.quoted", text=words(f"label.{name}")) for name in names)
+        rank = words("tonight.if_relaxed", needs=words.listed(labels))
+        found.append(proposal_of(nearest))
+        shown.append(offer(found[-1].choice, words, rank, is_first=False))
+    return found, shown
+
+
+def _sessions(club: Catalogue | None, question: Question, words: Words) -> list[dict[str, str]]:
+    if not club or not club.sessions:
+        return []
+    headings = {name: Binder(club).session_heading(name) for name in club.sessions}
+    return [
         {
-            "offer": summary,
-            "tab": "" if proposal.recipe else tabs[proposal.chapter.id],
-            "address": asking("movement", proposal.keys | binder),
+            "name": name,
+            "text": text,
+            "address": asking("tonight", question.values | {"session": name}),
         }
-        for summary, proposal in zip(shown, found, strict=True)
+        for name, text in (headings | {"": words("tonight.any_session")}).items()
     ]
-    fits = bool(shown) and shown[0].is_first
-    return {"html": space.render("tonight", words=words, pairs=pairs, cards=cards, fits=fits)}
-
-
-def _giving_way(space: Workspace, names: tuple[str, ...]) -> str:
-    labels = (space.words("form.quoted", text=space.words(f"label.{name}")) for name in names)
-    return space.words("tonight.if_relaxed", needs=space.words.listed(labels))

@@ -1,12 +1,12 @@
 // The binder's screens, and the forms on them.
 
-import { current, go } from "./address.js";
-import { changesMade, rearrange, setKey } from "./changes.js";
+import { current, go, read } from "./address.js";
+import { changesMade, isChanging, rearrange, setKey } from "./changes.js";
 import { afterAPause, byId, find, markCurrent, words } from "./dom.js";
 import { give } from "./downloads.js";
 import { showEditor } from "./editor.js";
 import { showFiles } from "./files.js";
-import { tell, working } from "./status.js";
+import { dismiss, tell, working } from "./status.js";
 import * as store from "./store.js";
 
 const opener = find("#open-binder", HTMLInputElement);
@@ -75,10 +75,19 @@ function fieldOf({ target }) {
   return isAField && target.form?.dataset.place ? target : null;
 }
 
+/** @type {ReturnType<typeof fieldOf>} */
+let typingIn = null;
 const fieldChangedSoon = afterAPause(fieldChanged, 900);
 document.addEventListener("input", (event) => {
   const field = fieldOf(event);
-  if (field && ["text", "textarea"].includes(field.type)) fieldChangedSoon(field);
+  if (field && ["text", "textarea"].includes(field.type)) {
+    typingIn = field;
+    fieldChangedSoon(field);
+  }
+});
+addEventListener("beforeunload", (event) => {
+  const isUnsent = typingIn?.isConnected && typingIn.dataset.sent !== typingIn.value;
+  if (isUnsent || isChanging()) event.preventDefault();
 });
 document.addEventListener("change", (event) => {
   const field = fieldOf(event);
@@ -96,16 +105,28 @@ opener.addEventListener("change", () => open(opener.files?.[0]));
 addEventListener("binder-file", (event) => event instanceof CustomEvent && open(event.detail));
 byId("save").addEventListener("click", async () => {
   await changesMade();
-  give("movements.yaml", new Blob([store.text() ?? ""]));
+  const hasFiles = /^[^#]*\b(logo|file|names|fonts|templates) *:/im.test(store.text() ?? "");
   store.markSaved();
+  give(
+    "movements.yaml",
+    new Blob([store.text() ?? ""]),
+    "",
+    hasFiles ? words("save_files_too") : "",
+  );
 });
-undo.addEventListener("click", () => {
+undo.addEventListener("click", async () => {
+  await changesMade();
   store.undo();
   go(current(), { focus: false });
   tell(words("undone"));
 });
 store.changes.addEventListener("change", (event) => {
   undo.disabled = !store.canUndo();
+  // Its Undo, or its news of a saved file, was about the text as it was.
+  dismiss();
   const isFromAnotherTab = event instanceof CustomEvent;
-  if (isFromAnotherTab && current().name === "binder") go(current(), { focus: false });
+  if (!isFromAnotherTab || current().name !== "binder") return;
+  // The entry on the screen may have another number by now.
+  const isAnEntry = Number(current().values.get("place")) > 0;
+  go(isAnEntry ? read("binder") : current(), { replace: true, focus: false });
 });

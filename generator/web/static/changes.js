@@ -10,7 +10,7 @@ import * as store from "./store.js";
 
 /** Each change starts from the text that the last one left. */
 let queue = Promise.resolve(true);
-let isRearranging = false;
+let waiting = 0;
 
 /**
  * Whether the change was made.
@@ -18,6 +18,7 @@ let isRearranging = false;
  * @param {string} edit A run of changes with the same name is undone together.
  */
 function change(question, edit = "") {
+  waiting++;
   queue = queue.then(async () => {
     const before = store.text();
     const again = async () => (await change(question, edit)) && go(current(), { focus: false });
@@ -34,32 +35,33 @@ function change(question, edit = "") {
     if (reply.go) go(read(reply.go));
     return true;
   });
+  queue.finally(() => waiting--);
   return queue;
 }
 
 /**
  * Start, add, remove or swap, as a form asks. The answer is whether the list must be shown again.
  * @param {Question} question
+ * @param {string} name What is being removed.
  */
-export async function rearrange(question) {
-  // Until the list is shown again, its buttons have the old numbers.
-  if (isRearranging) return false;
+export async function rearrange(question, name = "") {
   if (question.name === "start" && store.isUnsaved() && !confirm(words("replace_binder"))) {
     return false;
   }
-  isRearranging = true;
-  try {
-    if (question.name === "add") await keepItsFile(question.values);
-    if (!(await change(question))) return false;
-  } finally {
-    isRearranging = false;
+  // Until the list is shown again, its buttons have the old numbers.
+  const answer = byId("answer");
+  answer.inert = true;
+  if (question.name === "add") await keepItsFile(question.values);
+  if (!(await change(question))) {
+    answer.inert = false;
+    return false;
   }
   if (question.name === "start") {
     if (question.values.has("file")) store.markSaved();
     navigator.storage?.persist?.();
   }
   if (question.name === "remove") {
-    tell(words("removed"), {
+    tell(words("removed", { name }), {
       button: byId("undo").textContent,
       action: () => byId("undo").click(),
     });
@@ -105,10 +107,17 @@ export async function setKey(field, key, values) {
   const isFaulty = Boolean(verdict.querySelector(".error"));
   for (const marked of document.querySelectorAll("[aria-invalid]")) marked.ariaInvalid = null;
   if (isFaulty) {
-    field.ariaInvalid = "true";
-    field.closest(".field")?.append(verdict);
+    const toBlame = field.closest("form")?.querySelector(`[name="${reply.key}"]`) ?? field;
+    toBlame.ariaInvalid = "true";
+    toBlame.closest("details")?.setAttribute("open", "");
+    toBlame.closest(".field")?.append(verdict);
     speak(verdict.textContent);
   }
+}
+
+/** Whether a change has been asked for, and not yet kept. */
+export function isChanging() {
+  return waiting > 0;
 }
 
 /** Wait for the changes that are under way, so that what comes next includes them. */

@@ -3,6 +3,7 @@
 import { words } from "./dom.js";
 import { ask } from "./python.js";
 import { tell, working } from "./status.js";
+import * as store from "./store.js";
 
 let lastAddress = "";
 
@@ -10,8 +11,9 @@ let lastAddress = "";
  * @param {string} name
  * @param {Blob} blob
  * @param {string} html What else there is to say of it, from a template.
+ * @param {string} more Or in plain words.
  */
-export function give(name, blob, html = "") {
+export function give(name, blob, html = "", more = "") {
   URL.revokeObjectURL(lastAddress);
   const type = name.endsWith(".pdf") ? "application/pdf" : "application/octet-stream";
   lastAddress = URL.createObjectURL(new Blob([blob], { type }));
@@ -19,7 +21,7 @@ export function give(name, blob, html = "") {
   link.click();
   // Some browsers allow a download only straight after a tap.
   const again = { button: words("save_again"), action: () => link.click() };
-  tell(words("saved", { file: name }), { html, ...again });
+  tell(`${words("saved", { file: name })} ${more}`.trim(), { html, ...again });
 }
 
 /** @param {import("./address.js").Question} question */
@@ -28,6 +30,9 @@ export async function download(question) {
     (report) => ask(question, report),
     () => download(question),
   );
+  if (reply?.sheets) {
+    await store.keepFile("built", new File([reply.sheets], "sheets.json"), { replace: true });
+  }
   if (reply?.file && reply.blob) {
     // A ready-made document is `binder/ID/NAME.pdf`.
     const parts = reply.file.split("/");

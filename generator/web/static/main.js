@@ -95,6 +95,10 @@ function arrive(focus) {
   if (focus) {
     heading.tabIndex = -1;
     heading.focus({ preventScroll: true });
+    // Back from an entry's form, to that entry.
+    const number = Number(current().values.get("at")) || 0;
+    const entry = answer.querySelector(`.entries > li:nth-child(${number}) .button`);
+    if (entry instanceof HTMLElement) return entry.focus();
     const isBelowAForm = lastView !== "movement" && current().values.size > 0;
     if (history.state?.scroll !== undefined) scrollTo(0, history.state.scroll);
     else if (isBelowAForm) heading.scrollIntoView();
@@ -130,9 +134,15 @@ document.addEventListener("submit", async (event) => {
   const { go: view, download: file, change } = form.dataset;
   if (view) go(fromForm(view, form));
   if (file) changesMade().then(() => download(withPrinting(fromForm(file, form, submitter))));
-  if (change && (await rearrange(fromForm(change, form, submitter)))) showRearranged(submitter);
+  if (!change) return;
+  const question = fromForm(change, form, submitter);
+  if (await rearrange(question, submitter?.dataset.name)) showRearranged(submitter);
 });
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  // Many people double-click everything, and by then the next entry's Remove is under the pointer.
+  const isAction = target instanceof Element && target.closest("[data-change], [data-download]");
+  if (event.detail > 1 && isAction && target.closest("button")) event.preventDefault();
   const link = target instanceof Element ? target.closest("a[href^='#']") : null;
   // So that Back returns to the same place in a long list.
   if (link) history.replaceState({ scroll: scrollY }, "", `#${written(current())}`);

@@ -11,15 +11,45 @@ const chooser = find("#own-file", HTMLInputElement);
 // Longer text would make an address that could not be shared.
 const LONGEST_IN_AN_ADDRESS = 8000;
 
+const DRAFT = `bridge-binder ${location.pathname} own`;
+/** What is in the box, and the text of the address that it began as. It survives a reload. */
+let draft = { text: "", from: "" };
+try {
+  draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "") ?? draft;
+} catch {
+  // There is none.
+}
+
+/**
+ * @param {string} text
+ * @param {string} from
+ */
+function keepDraft(text, from) {
+  draft = { text, from };
+  try {
+    sessionStorage.setItem(DRAFT, JSON.stringify(draft));
+  } catch {
+    // It is still in the box.
+  }
+}
+
 /** @param {import("./address.js").Question} question */
 export function showOwn({ values }) {
-  pasted.value = values.get("pasted") ?? pasted.value;
+  // Text that is being worked on gives way only to another address's.
+  const asked = values.get("pasted");
+  if (asked !== null && asked !== draft.from) keepDraft(asked, asked);
+  pasted.value = draft.text;
   find("a[data-for=own]", HTMLAnchorElement).hash = location.hash;
 }
 
 /** @param {File | undefined} file */
 async function open(file) {
   if (!file) return;
+  if (/\.ya?ml$/i.test(file.name)) {
+    dispatchEvent(new CustomEvent("binder-file", { detail: file }));
+    chooser.value = "";
+    return;
+  }
   const keep = () => store.keepFile("dropped", file);
   const name = await working(keep, () => chooser.click());
   if (name) go({ name: "own", values: new URLSearchParams({ file: name }) });
@@ -32,6 +62,7 @@ form.addEventListener("submit", () => {
     open(new File([pasted.value], "pasted.txt"));
   else go({ name: "own", values: new URLSearchParams({ pasted: pasted.value }) });
 });
+pasted.addEventListener("input", () => keepDraft(pasted.value, draft.from));
 chooser.addEventListener("change", () => open(chooser.files?.[0]));
 
 // Anywhere on the page will do. Left to itself, the browser would leave the page for the file.
@@ -42,6 +73,5 @@ addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file || (event.target instanceof HTMLInputElement && event.target.type === "file")) return;
   event.preventDefault();
-  if (/\.ya?ml$/i.test(file.name)) dispatchEvent(new CustomEvent("binder-file", { detail: file }));
-  else open(file);
+  open(file);
 });

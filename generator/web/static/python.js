@@ -8,7 +8,7 @@ import * as store from "./store.js";
 /**
  * As in web/answers/question.py, with the bytes of any file.
  * @typedef {{html?: string, refused?: boolean, text?: string, file?: string, blob?: Blob,
- *   go?: string, lines?: number[], needs_typst?: boolean}} Reply
+ *   go?: string, lines?: number[], key?: string, sheets?: string, needs_typst?: boolean}} Reply
  */
 /** @typedef {(text: string, done?: number, total?: number) => void} Report */
 
@@ -146,8 +146,9 @@ export async function withTypst(report = () => {}) {
  */
 export async function ask(question, report = () => {}, signal = undefined) {
   const ready = release.readyMade(question);
-  if (ready) {
-    const blob = await release.file(ready);
+  // Without a connection, Python can make what was never fetched.
+  const blob = ready && (await release.file(ready).catch(unlessPythonIsHere));
+  if (ready && blob) {
     return ready.startsWith("ready/") ? JSON.parse(await blob.text()) : { file: ready, blob };
   }
   const run = async (/** @type {Python} */ python) => {
@@ -157,6 +158,11 @@ export async function ask(question, report = () => {}, signal = undefined) {
   };
   const reply = await run(await started(report));
   return reply.needs_typst ? run(await withTypst(report)) : reply;
+}
+
+/** @param {Trouble} trouble */
+async function unlessPythonIsHere(trouble) {
+  if (trouble.key === "stopped" || !(await release.hasGroup("python"))) throw trouble;
 }
 
 /** Python cannot be interrupted, so it is ended. */

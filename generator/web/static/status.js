@@ -12,6 +12,9 @@ const QUICK = 300;
 
 /** The work that the strip is telling of, if any. */
 let owner = {};
+/** @type {HTMLElement | undefined} */
+let cameFrom;
+const home = find("nav a", HTMLElement);
 
 /**
  * Say something to a screen reader alone.
@@ -91,8 +94,10 @@ export async function working(work, tryAgain, signal = undefined) {
 
 /** @param {{isWorking: boolean}} state */
 function show({ isWorking }) {
+  const wasOnStop = document.activeElement === byId("stop");
   bar.hidden = byId("stop").hidden = !isWorking;
   byId("close").hidden = isWorking;
+  if (wasOnStop && !isWorking) byId("close").focus();
   again.hidden = isWorking || !again.textContent;
   strip.hidden = false;
   // So that it never covers the end of the page, or whatever has the focus.
@@ -100,10 +105,15 @@ function show({ isWorking }) {
 }
 
 function hide() {
+  // The focus goes back to where the work began, rather than nowhere.
+  if (strip.contains(document.activeElement)) (cameFrom?.isConnected ? cameFrom : home)?.focus();
   strip.hidden = bar.hidden = true;
   document.documentElement.style.removeProperty("--strip");
 }
 
+addEventListener("focusin", ({ target }) => {
+  if (target instanceof HTMLElement && !strip.contains(target)) cameFrom = target;
+});
 byId("stop").addEventListener("click", stop);
 byId("close").addEventListener("click", hide);
 addEventListener("keydown", (event) => {

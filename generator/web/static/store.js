@@ -15,7 +15,9 @@ export const changes = new EventTarget();
 let draft = readDraft();
 /** @type {(string | null)[]} */
 const earlier = [];
-let lastEdit = "";
+let lastEdit = { name: "", time: 0 };
+// Typing is undone a burst at a time.
+const ONE_BURST = 4000;
 /** What the browser would not keep. */
 const unkept = new Set();
 
@@ -47,13 +49,19 @@ export function canUndo() {
  */
 export function setText(text, edit = "") {
   if (text === draft.text) return;
-  if (draft.text !== null && (!edit || edit !== lastEdit)) earlier.push(draft.text);
-  lastEdit = edit;
+  remember(edit);
   write({ text, saved: false });
 }
 
+/** @param {string} name */
+function remember(name) {
+  const goesOn = name && name === lastEdit.name && Date.now() - lastEdit.time < ONE_BURST;
+  if (draft.text !== null && !goesOn) earlier.push(draft.text);
+  lastEdit = { name, time: Date.now() };
+}
+
 export function undo() {
-  lastEdit = "";
+  lastEdit.name = "";
   write({ text: earlier.pop() ?? draft.text, saved: false });
 }
 
@@ -87,8 +95,11 @@ function noteKept(what, wasKept) {
 
 addEventListener("storage", async (event) => {
   if (event.key !== NAME || event.newValue === null) return;
-  if (draft.text !== null) earlier.push(draft.text);
-  draft = readDraft();
+  const theirs = readDraft();
+  const isChanged = theirs.text !== draft.text;
+  if (isChanged) remember("elsewhere");
+  draft = theirs;
+  if (!isChanged) return;
   for (const [path, file] of await readFiles()) (await shelf).set(path, file);
   changes.dispatchEvent(new CustomEvent("change", { detail: "elsewhere" }));
 });
@@ -133,14 +144,14 @@ async function readFiles() {
 
 const shelf = readFiles();
 
-/** By path: `added/NAME` for the binder's, and `dropped/NAME` for those opened by themselves. */
+/** By path: `added/NAME` for the binder's, `dropped/NAME` for others, and `built/sheets.json`. */
 export function files() {
   return shelf;
 }
 
 /**
  * Keep a file, and give its name. Unless it may `replace` another, it gets a name that is free.
- * @param {"added" | "dropped"} folder
+ * @param {"added" | "dropped" | "built"} folder
  * @param {File} file
  */
 export async function keepFile(folder, file, { replace = false } = {}) {

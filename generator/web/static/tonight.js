@@ -2,7 +2,6 @@
 
 import { current, fromForm, go, written } from "./address.js";
 import { afterAPause, byId, find } from "./dom.js";
-import { readyMade } from "./release.js";
 import * as store from "./store.js";
 
 const form = find("#tonight", HTMLFormElement);
@@ -16,32 +15,35 @@ let lastChange = 0;
 export function showTonight({ values }) {
   byId("use-mine").hidden = store.text() === null;
   if (written(fromForm("tonight", form)) !== written(current())) {
-    for (const field of form.querySelectorAll("input:not([type]), select")) {
+    for (const field of form.querySelectorAll("input:not([type=checkbox]), select")) {
       Object.assign(field, { value: values.get(field.getAttribute("name") ?? "") ?? "" });
     }
-    const hasNeeds = [...values.keys()].some((name) => name !== "pairs" && name !== "binder");
+    const hasNeeds = [...values.keys()].some(
+      (name) => !["pairs", "binder", "session"].includes(name),
+    );
     find("details", HTMLDetailsElement, form).open ||= hasNeeds;
   }
   mine.checked = store.text() !== null && (values.has("binder") || !values.has("pairs"));
+  find("a[href^='#movement']", HTMLAnchorElement, form).hash =
+    `movement${mine.checked ? "?binder=mine" : ""}`;
   find("a[data-for~=tonight]", HTMLAnchorElement).hash = location.hash || "tonight";
 }
 
 function follow() {
   // A number half typed, such as the 1 of 17, is not worth an error.
-  const plain = { name: "tonight", values: new URLSearchParams({ pairs: pairs.value }) };
-  if (
-    form.hidden ||
-    !readyMade(plain) ||
-    written(fromForm("tonight", form)) === written(current())
-  ) {
+  const isHalfTyped = /^[012]?$/.test(pairs.value.trim());
+  if (form.hidden || isHalfTyped || written(fromForm("tonight", form)) === written(current()))
     return;
-  }
   go(fromForm("tonight", form), { replace: Date.now() - lastChange < ONE_STEP, focus: false });
   lastChange = Date.now();
 }
 
-pairs.addEventListener("input", afterAPause(follow, 250));
-form.addEventListener("change", (event) => event.target !== pairs && follow());
+const [followSoon, followInAWhile] = [afterAPause(follow, 250), afterAPause(follow, 700)];
+form.addEventListener("input", ({ target }) => {
+  const isANeedBeingTyped = target instanceof HTMLInputElement && target.type === "text";
+  if (isANeedBeingTyped && target !== pairs) followInAWhile();
+  else followSoon();
+});
 form.addEventListener("submit", () => {
   if (pairs.value.trim()) go(fromForm("tonight", form));
   else pairs.focus();

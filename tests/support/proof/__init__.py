@@ -20,7 +20,10 @@ STATIONERY = {
     "travellers": stationery.assert_travellers,
     "pickup-slips": stationery.assert_pickup_slips,
     "score-cards": stationery.assert_score_cards,
+    "starting-list": stationery.assert_starting_list,
 }
+
+EVERYTHING = (*GUIDES, *STATIONERY, "late-pair")
 
 
 def printed(movement, document, folder, **options):
@@ -44,7 +47,7 @@ def scheduled(described):
     }
 
 
-def assert_true(paths, described):
+def assert_true(paths, described, pace=(6, 3)):
     """Everything in the PDFs, which are given by the names of their documents."""
     room = Room(DirectorsPages(paths["schedule"]))
     evening = Evening(room, *cards.table_and_stand_cards(paths["table-cards"]))
@@ -61,7 +64,7 @@ def assert_true(paths, described):
 
     habits = Habits(evening, switches)
     skips = assert_announcements(evening, habits, switches)
-    page_claims.assert_top(evening, fewer, described["warnings"])
+    page_claims.assert_top(evening, fewer, described["warnings"], pace)
     page_claims.assert_set_up(evening, habits)
     page_claims.assert_plan(evening, habits)
     page_claims.assert_grid(evening, described, switches)
@@ -69,7 +72,12 @@ def assert_true(paths, described):
     page_claims.assert_asides(evening)
 
     for document, path in paths.items():
-        if document in STATIONERY:
+        if document == "late-pair":
+            runs = cards.all_runs(path)
+            heading = [run.text for run in runs].index("If one more pair arrives")
+            card_claims.assert_size(paper.joined(runs[:heading]), evening)
+            what_if.one_more(evening, switches, runs[heading + 1 :])
+        elif document in STATIONERY:
             STATIONERY[document](path, evening)
         for page in paper.pages(path):
             # Tight kerning, as in FJ, reads back as a space.

@@ -115,6 +115,8 @@ def _share(evening, card, said, rounds, filled):
             continue
         firsts = _first_boards(found[0], card.number, boards)
         assert set(firsts) == {card.number, *numbers(found[2])}
+        if listed := card.rows[round_].cells.get("First"):
+            assert int(listed) == numbers(boards)[firsts[card.number]]
         assert len(set(firsts.values())) == min(len(firsts), len(numbers(boards)))
         for table in firsts:
             other = evening.tables[table]

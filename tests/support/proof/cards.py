@@ -8,7 +8,8 @@ from support.proof.edges import read_edge
 from support.proof.words import NUMBERS, SPAN, numbers
 
 CHAIRS = {"north": "NS", "south": "NS", "east": "EW", "west": "EW"}
-_CORNER_SIZE = 70
+PAIR_TITLE = r"(?:Rover: )?(?:[Pp]air|(NS|EW)) (\d+)(, continued)?"
+_CORNER_SIZE = 50
 
 
 @dataclass
@@ -47,14 +48,16 @@ class PairCard:
 
 def _table_card(page):
     runs = page.body
-    (number,) = {int(run.text) for run in runs if run.size >= _CORNER_SIZE}
+    (corner,) = {run.text for run in runs if run.size >= _CORNER_SIZE}
+    section, _, number = corner.rpartition(" ")
+    number = int(number)
     texts = [run.text for run in runs]
-    upright = [(i, run) for i, run in enumerate(runs) if run.reader == "south"]
-    centre = [run for i, run in upright if i < texts.index("EAST")]
+    upright = [(i, run) for i, run in enumerate(runs) if run.reader == "north"]
+    centre = [run for i, run in upright if i < texts.index("WEST")]
     edges = {}
     for chair, way in CHAIRS.items():
         facing = [run for run in runs if run.reader == chair]
-        if chair == "south":
+        if chair == "north":
             facing = facing[len(centre) :]
         name = [run.text for run in facing].index(chair.upper())
         edges[chair] = read_edge(facing[:name], (number, way))
@@ -75,9 +78,12 @@ def _table_card(page):
             row.words = re.sub(r"(?<=\w)– ", "–", f"{row.words} {paper.joined(line)}")
         else:
             notices += line
-    opening = paper.joined(centre[start : centre.index(columns[0])])
+    above = paper.joined(centre[start : centre.index(columns[0])])
+    opening, share = re.fullmatch(r"(.*?) ?((?:Share|Relay) the boards.*)?", above).groups("")
+    heading = paper.joined(centre[:start])
+    assert not section or f"Section {section} " in heading
     return TableCard(
-        number, paper.joined(centre[:start]), edges, opening, rows, paper.joined(notices)
+        number, heading, edges, opening, rows, f"{share} {paper.joined(notices)}".strip()
     )
 
 
@@ -131,8 +137,7 @@ def slips(runs, title):
 def pair_cards(runs):
     """By the pair's name. A rover's card is a pair card with one more column."""
     cards = {}
-    title = r"(?:Rover: )?(?:[Pp]air|(NS|EW)) (\d+)(, continued)?"
-    for found, aside, lines in slips(runs, title):
+    for found, aside, lines in slips(runs, PAIR_TITLE):
         name = (found[1] or "") + found[2]
         assert (name in cards) == bool(found[3]), f"pair {name} has two cards"
         card = cards.setdefault(name, PairCard(aside))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from math import dist, hypot
 
 from support import paper
@@ -9,8 +10,9 @@ from support.proof.words import STAND
 
 _HEADING_SIZE = 12.5
 _TEXT_SIZE = 10.5
-_POINTS_OF_A_HEAD = 5
-PLAN = "The room in round 1"
+PLAN, ROUTE = "The room in round 1", "The route of the moving pairs"
+# In points: how near to its box an arrow must end, and how large its head can be.
+_TOUCHING, _HEAD = 1.5, 8
 
 
 @dataclass
@@ -40,7 +42,9 @@ class DirectorsPages:
                 elif run.text != "program":
                     section = self.sections[run.text.removesuffix(" program")] = []
         self.boxes = dict(self._boxes())
-        self.arrows = list(self._arrows())
+        self.arrows = list(self._arrows(self.boxes))
+        # The arrows from seat to seat, where the pairs' route is drawn apart from the room.
+        self.route = [(a, b) for _, a, b in self._arrows(dict(self._seats()))]
 
     def text(self, heading):
         return paper.joined(self.sections.get(heading, ()))
@@ -68,34 +72,54 @@ class DirectorsPages:
                 groups[-1].append(run)
         assert len({name.text for name, *_ in groups}) == len(groups), "two boxes have one name"
         for name, *others in groups:
-            page = next(p for p in self.pages if any(run is name for run in p.runs))
-            x, y = name.start
-            around = (s for s in page.shapes if s[0] <= x <= s[2] and s[1] <= y <= s[3])
             stand = re.fullmatch(f"{STAND} ([A-Z])", name.text)
             middle = paper.joined(run for run in others if not run.bold)
             boards = paper.joined(run for run in others if run.bold)
-            yield stand[1] if stand else int(name.text), Box(middle, boards, next(around), page)
+            yield (
+                stand[1] if stand else int(name.text),
+                self._box_round(name, others, middle, boards),
+            )
 
-    def _arrows(self):
-        """Each arrow's kind, and the boxes that are nearest to its tail and to its head."""
+    def _seats(self):
+        runs = self.sections.get(ROUTE, [])
+        for name, way in zip(runs[::2], runs[1::2], strict=True):
+            yield (int(name.text.removeprefix("Table ")), way.text), self._box_round(name, [way])
+
+    def _box_round(self, name, others, middle="", boards=""):
+        page = next(p for p in self.pages if any(run is name for run in p.runs))
+        x, y = name.start
+        around = (s for s in page.shapes if s[0] <= x <= s[2] and s[1] <= y <= s[3])
+        box = Box(middle, boards, next(around), page)
+        for run in (name, *others):
+            assert max(map(box.distance, (run.start, run.end))) == 0, f"{run.text} leaves its box"
+        return box
+
+    def _arrows(self, all_boxes):
+        """Each arrow's kind, and the boxes that it joins. It must touch them, and cross none."""
         for page in self.pages:
-            boxes = {place: box for place, box in self.boxes.items() if box.page is page}
+            boxes = {place: box for place, box in all_boxes.items() if box.page is page}
             if not boxes:
                 continue
-            tips = [s.points[0] for s in page.strokes if len(s.points) == _POINTS_OF_A_HEAD]
-            lowest = min(box.outline[1] for box in boxes.values()) - 3 * paper.MM
+            closed = [s.points for s in page.strokes if dist(s.points[0], s.points[-1]) < 0.1]
+            heads = [points for points in closed if dist(points[0], points[1]) < _HEAD]
+            bottom = min(box.outline[1] for box in boxes.values()) - 1 * paper.MM
+            top = max(box.outline[3] for box in boxes.values()) + 1 * paper.MM
             for stroke in page.strokes:
-                if len(stroke.points) != 2 or stroke.points[0][1] < lowest:
+                ends = stroke.points[0], stroke.points[-1]
+                tipped = [any(dist(end, head[0]) < 0.1 for head in heads) for end in ends]
+                if stroke.points in closed or not tipped[1] or not bottom < ends[1][1] < top:
                     continue
-                heads = [any(dist(end, tip) < 0.1 for tip in tips) for end in stroke.points]
-                if heads[1]:
-                    # Boards that go there and back have two lines, where a share has one.
-                    back = (s.points[::-1] for s in page.strokes if len(s.points) == 2)
-                    twice = any(sum(map(dist, other, stroke.points)) < 0.1 for other in back)
-                    kind = "pairs" if stroke.dashed else "boards"
-                    kind = "share" if heads[0] and not twice else kind
-                    ends = (min(boxes, key=lambda p: boxes[p].distance(e)) for e in stroke.points)
-                    yield kind, *ends
+                joined = [min(boxes, key=lambda place: boxes[place].distance(e)) for e in ends]
+                for place, end in zip(joined, ends, strict=True):
+                    assert boxes[place].distance(end) < _TOUCHING, f"an arrow floats near {place}"
+                for (x, y), (to_x, to_y) in pairwise(stroke.points):
+                    for part in range(41):
+                        point = x + (to_x - x) * part / 40, y + (to_y - y) * part / 40
+                        assert all(box.distance(point) for box in boxes.values()), (
+                            "it crosses a box"
+                        )
+                kind = "share" if tipped[0] else "pairs" if stroke.dashed else "boards"
+                yield kind, *joined
 
     def grid(self):
         """The full schedule: the words of each cell, by round and table."""

@@ -34,7 +34,7 @@ def _balance(evening):
     return oracle.balance([(*slot, s.ns, s.ew, s.boards) for slot, s in evening.plays.items()])
 
 
-def assert_top(evening, fewer, warnings):
+def assert_top(evening, fewer, warnings, pace=(6, 3)):
     text = evening.room.pages.text("top")
     top, *warned = text.split(" Warning: ")
     assert warned == warnings
@@ -62,7 +62,7 @@ def assert_top(evening, fewer, warnings):
     ]
     assert (found[7] == "2") == (not found[10]) == evening.room.two_winners
     assert not found[10] or int(found[10]) == int(_balance(evening)["qf"] + 1e-9)
-    minutes = evening.rounds * (3 + 6 * int(found[4]))
+    minutes = evening.rounds * (pace[1] + pace[0] * int(found[4]))
     assert 60 * int(found[11]) + int(found[12]) == 5 * round(minutes / 5)
     for stop in re.findall(r"Better to stop after round (\d+)", text):
         assert _most_sit_outs(evening, int(stop)) == 1 < _most_sit_outs(evening, int(stop) + 1)
@@ -86,13 +86,19 @@ def assert_set_up(evening, habits):
     for really in sharing:
         assert room.sometimes_share or any(set(really) <= set(g) for g in room.side_by_side)
     stationary = _stationary(evening)
+    turning = {pair for pair, seats in stationary.items() if len(set(seats)) > 1}
+    assert bool(said.maybe("They never change direction")) == bool(stationary and not turning)
+    assert bool(said.maybe("a quarter turn")) == bool(turning)
+    steady = said.maybe(r"These seats never change direction: ([^.]*)\.")
+    listed = re.findall(rf"({DIRECTION}) at tables? ({NUMBERS})", steady[1] if steady else "")
+    never = {seats[0] for pair, seats in stationary.items() if turning and pair not in turning}
+    assert {(table, WAYS[way]) for way, tables in listed for table in numbers(tables)} == never
     offered = {
         (table, WAYS[found[1]])
         for found in said.each(rf"({DIRECTION}) at tables? ({NUMBERS})")
         for table in numbers(found[2])
     }
     assert offered == {seats[0] for seats in stationary.values()}
-    turning = {pair for pair, seats in stationary.items() if len(set(seats)) > 1}
     named = {pair_named(found[0]) for found in said.each(PAIR)}
     assert turning == (set(stationary) if said.maybe("They keep their table, but") else named)
     said.finish()
@@ -126,6 +132,7 @@ def _stand_place(evening, habits, stand, said):
 def assert_plan(evening, habits):
     """Each arrow, drawn or in words, is the usual way from its place; no steady way lacks one."""
     pages, boards, pairs, shares = evening.room.pages, [], [], []
+    pairs += pages.route
     for kind, start, end in pages.arrows:
         if kind == "boards":
             boards.append((start, end))

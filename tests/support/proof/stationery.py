@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 
+from support import paper
 from support.proof import cards
-from support.proof.words import number_of, numbers
+from support.proof.card_claims import assert_size
+from support.proof.words import DIRECTION, WAYS, Passage, number_of, numbers, pair_named
 
 # Law 2, as the boards themselves are marked.
 _VULNERABLE = {
@@ -27,6 +29,10 @@ def _assert_headings(lines, *expected):
     assert tuple(lines[0][: len(expected)]) == expected
     scores = [cell for cell in lines[0] if cell.endswith("+")]
     assert scores in ([], ["NS +", "EW +"])
+    assert [cell for cell in lines[0] if cell.endswith("points")] in (
+        [],
+        ["NS points", "EW points"],
+    )
 
 
 def assert_travellers(path, evening):
@@ -58,12 +64,25 @@ def assert_pickup_slips(path, evening):
 
 
 def assert_score_cards(path, evening):
-    expected = defaultdict(list)
-    for sitting in evening.plays.values():
-        for pair, way, other in ((sitting.ns, "NS", sitting.ew), (sitting.ew, "EW", sitting.ns)):
-            expected[pair] += [
-                [str(board), number_of(other), way, _vulnerable(board)]
-                for board in numbers(sitting.boards)
-            ]
-    printed = cards.pair_cards(cards.all_runs(path))
-    assert {pair: card.lines for pair, card in printed.items()} == expected
+    expected, printed = defaultdict(list), defaultdict(list)
+    for (round_, table), s in sorted(evening.plays.items()):
+        for pair, way, other in ((s.ns, "NS", s.ew), (s.ew, "EW", s.ns)):
+            name = f"pair {other}" if other.isdigit() else f"{other[:2]} {other[2:]}"
+            expected[pair].append([f"Round {round_}: table {table} {way}, against {name}"])
+            expected[pair] += [[str(board), _vulnerable(board)] for board in numbers(s.boards)]
+    for title, _, lines in cards.slips(cards.all_runs(path), cards.PAIR_TITLE):
+        rows = [line for line in lines if re.match(r"\d+$|Round|Total", line[0])]
+        printed[(title[1] or "") + title[2]] += rows
+    assert printed == {pair: [*lines, ["Total"]] for pair, lines in expected.items()}
+
+
+def assert_starting_list(path, evening):
+    row = rf"(\d+) ({DIRECTION})(?:, from round (\d+))? ((?:[NSEW]{{2}} )?\d+)"
+    said = Passage(paper.joined(cards.all_runs(path)).partition("Players")[2])
+    printed = {
+        pair_named(found[4]): (int(found[3] or 1), (int(found[1]), WAYS[found[2]]))
+        for found in said.each(row)
+    }
+    said.finish()
+    assert printed == {pair: next(iter(evening.seats_of(pair).items())) for pair in evening.pairs}
+    assert_size(paper.text(path).partition("Players")[0], evening)

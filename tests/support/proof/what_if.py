@@ -66,6 +66,12 @@ def _without_the_rover(evening, rover, said):
 
 
 def _with_a_half_table(evening, said):
+    """The evening without the first pair that is offered, having played it without any other."""
+    if other := said.maybe(r"Or keep that seat, and (.*)"):
+        rest = Passage(other[1])
+        absent = _with_a_half_table(evening, rest).change.left_out
+        assert len({table for table, _ in evening.seats_of(absent).values()}) > 1
+        rest.finish()
     found = said.one(rf"leave out ({PAIR}), who would start ({DIRECTION}) at table (\d+)")
     pair, seat = pair_named(found[1]), (int(found[3]), WAYS[found[2]])
     assert next(iter(evening.seats_of(pair).values()), None) == seat
@@ -84,16 +90,12 @@ def _with_a_half_table(evening, said):
     rounds_played = Counter(p for s in fewer.plays.values() for p in (s.ns, s.ew))
     assert bool(said.maybe("sit out twice")) == (min(rounds_played.values()) < evening.rounds - 1)
     assert bool(said.maybe("There is then no")) == bool(evening.sharing() and not fewer.sharing())
-    if found := said.maybe(rf"leave out ({PAIR}) instead"):
-        other = pair_named(found[1])
-        assert len({table for table, _ in evening.seats_of(other).values()}) > 1
-        _without(evening, other)
     return fewer
 
 
-def one_more(evening, switches):
+def one_more(evening, switches, runs=None):
     """The evening with the half table filled; or None, having played any with a rover."""
-    runs = evening.room.pages.sections["If one more pair arrives"]
+    runs = runs or evening.room.pages.sections["If one more pair arrives"]
     card_starts = next((i for i, run in enumerate(runs) if run.size >= 15), len(runs))
     said, filled = Passage(paper.joined(runs[:card_starts])), None
     if card_starts == len(runs):

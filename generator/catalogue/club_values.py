@@ -1,0 +1,107 @@
+"""Readers for the values that describe a club: its length of session, pace, room and sections.
+
+Like those of `values.py`, each raises ValueError with the cause and, on a second line, what to try.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+from generator import limits
+from generator.analysis.pace import Pace
+from generator.catalogue import values
+from generator.families.target import Target
+from generator.problems import quoted
+from generator.reading.numbers import as_whole
+from generator.reading.text import plain_dashes
+
+# The tables of each row as seen with North at the top, with None for a gap.
+Room = tuple[tuple[int | None, ...], ...]
+
+_SLOWEST = 30
+_GAP = re.compile(r"[.\-_·x]+", re.I)
+
+
+def boards(value: object) -> Target:
+    """`26`, or `26-28`."""
+    items = values.several(value) if isinstance(value, list) else [values.single(value)]
+    ends = [
+        end for item in items for end in re.split(r"(?<=\S)\s*(?:-|\.\.| to )", plain_dashes(item))
+    ]
+    counts = [values.number(2, limits.BOARDS)(end) for end in ends or [""]]
+    if counts != sorted(counts):
+        raise ValueError(f"is {quoted('-'.join(ends))}.\nWrite it like `26`, or `26-28`.")
+    return Target(counts[0], counts[-1])
+
+
+def pace(value: object) -> Pace:
+    """`{board: 7, round: 2}`, or `7, 2`, or `7+2`."""
+    like = "Write the minutes for a board and for a round, as `{board: 7, round: 2}` or `7, 2`."
+    if isinstance(value, Mapping):
+        typed = {name: values.single(value[name] or "") for name in value}
+    else:
+        listed = values.several(value) if isinstance(value, list) else [values.single(value)]
+        parts = [part for item in listed for part in re.split(r"\s*[+;]\s*|,?\s+", item)]
+        typed = dict(zip((*Pace._fields, "a third number"), parts, strict=False))
+    minutes = {}
+    for name, text in typed.items():
+        if name not in Pace._fields:
+            raise ValueError(f"has {quoted(name)}.\n{like}")
+        found = re.fullmatch(r"[0-9]{1,2}([.,]5|\.[0-9]{1,2})?", text.replace("½", ".5"))
+        minutes[name] = float(found[0].replace(",", ".")) if found else -1
+        if not (1 if name == "board" else 0) <= minutes[name] <= _SLOWEST:
+            raise ValueError(f"has {quoted(text)} minutes for a {name}.\n{like}")
+    return Pace(**minutes)
+
+
+def room(value: object) -> Room:
+    """A row of table numbers on each line, or between slashes."""
+    lines = value if isinstance(value, list) else re.split(r"[\n/]", values.single(value))
+    rows = []
+    for line in lines:
+        typed = " ".join(values.several(line)) if line else ""
+        if cells := typed.split():
+            rows.append(tuple(map(_place_in_a_room, cells)))
+    tables = Counter(table for row in rows for table in row if table)
+    if twice := [table for table, count in tables.items() if count > 1]:
+        raise ValueError(f"has table {twice[0]} twice.\nGive each table one place.")
+    if not tables:
+        raise ValueError("has no tables.\nWrite a row of table numbers on each line.")
+    if len(rows) > limits.ROOM_ROWS or max(map(len, rows)) > limits.ROOM_COLUMNS:
+        raise ValueError(
+            f"is too large to draw.\nThe limit is {limits.ROOM_ROWS} rows, of "
+            f"{limits.ROOM_COLUMNS} places each."
+        )
+    return tuple(rows)
+
+
+def _place_in_a_room(text: str) -> int | None:
+    if _GAP.fullmatch(plain_dashes(text)):
+        return None
+    if not (table := as_whole(text)) or table > limits.NUMBER:
+        raise ValueError(f"has {quoted(text)}.\nWrite table numbers, and `.` for a gap.")
+    return table
+
+
+def share_at(value: object) -> tuple[int, int]:
+    typed = " ".join(values.several(value))
+    tables = [as_whole(word) for word in re.split(r"(?:[\s&/+-]|and)+", plain_dashes(typed))]
+    match tables:
+        case [int(one), int(other)]:
+            return one, other
+    raise ValueError(f"is {quoted(typed)}.\nGive two neighbouring tables, as in `[1, 2]`.")
+
+
+def sections(value: object) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(values.section, values.several(value))))
+
+
+def sessions(value: object) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(values.text(limits.ID_LENGTH), values.several(value))))
+
+
+def tab(value: object) -> str:
+    typed = re.sub(r"(?<=\d)(\.5|\s*1/2)", "½", values.single(value))
+    if not re.fullmatch(r"[0-9A-Za-z½]{1,6}", typed):
+        raise ValueError(f"is {quoted(typed)}.\nUse up to six letters and digits, such as `8b`.")
+    return typed

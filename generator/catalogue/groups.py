@@ -1,0 +1,93 @@
+"""A club's sessions and sections: reading them, and giving each entry those that it names."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from generator import limits
+from generator.catalogue import values
+from generator.catalogue.keys import Entry, Keys, Section, Session
+from generator.catalogue.node import Node, key_name
+from generator.catalogue.validation import validated
+from generator.problems import KeyRefused, Problem, did_you_mean, quoted
+
+K = TypeVar("K", bound=Keys)
+
+
+def read_sessions(top: Node, defaults: Entry, problems: list[Problem]) -> dict[str, Session]:
+    like = "`evening: {boards: 26-28}`"
+    name = values.text(limits.ID_LENGTH)
+    found = _named(top, "sessions", Session, name, limits.SESSIONS, like, problems)
+    usual = Session().taking(defaults, defaults.given & {"boards", "copies", "stationary", "pace"})
+    return {name: session.over(usual) for name, session in found.items()}
+
+
+def read_sections(top: Node, problems: list[Problem]) -> dict[str, Section]:
+    like = "`A: {colour: green}`"
+    return _named(top, "sections", Section, values.section, limits.SECTIONS, like, problems)
+
+
+def _named(
+    top: Node,
+    key: str,
+    kind: type[K],
+    read_name: Callable[[object], str],
+    most: int,
+    like: str,
+    problems: list[Problem],
+) -> dict[str, K]:
+    node, found = (top.keys or {}).get(key, Node()), {}
+    if node.keys is None and not node.empty:
+        problems.append(node.problem(f"`{key}` holds a name for each.", f"Write each like {like}."))
+    if len(node.keys or ()) > most:
+        problems.append(node.problem(f"`{key}` is past the limit of {most}."))
+    for child in (node.keys or {}).values():
+        try:
+            found[read_name(child.name)] = validated(kind, child, problems)
+        except ValueError as error:
+            cause, _, advice = str(error).partition("\n")
+            problems.append(child.problem(f"a name under `{key}` {cause}", advice))
+    return found
+
+
+def session_called(typed: str, sessions: Mapping[str, Session]) -> str:
+    """The session's name as the catalogue spells it."""
+    for name in sessions:
+        if key_name(name) == key_name(typed):
+            return name
+    advice = did_you_mean(typed, sessions) if sessions else "Name it under `sessions` first."
+    raise KeyRefused("session", f"there is no session {quoted(typed)}.", advice)
+
+
+def for_each_session(entry: Entry, sessions: Mapping[str, Session]) -> list[Entry]:
+    """`auto` chooses for each of its sessions. Others take their length from the first."""
+    names = tuple(session_called(typed, sessions) for typed in entry.session)
+    if not names:
+        return [entry]
+    if entry.family == values.AUTO:
+        return [_in_session(entry, (name,), sessions[name]) for name in names]
+    return [_in_session(entry, names, sessions[names[0]])]
+
+
+def _in_session(entry: Entry, names: tuple[str, ...], session: Session) -> Entry:
+    """The session's needs come between the entry's own keys and the defaults."""
+    taken = (session.given & set(Entry.known())) - entry.own
+    if entry.own & {"boards_per_round"}:
+        taken -= {"boards"}
+    if entry.family != values.AUTO:
+        taken &= {"boards", "pace"}
+    changed = replace(entry.taking(session, taken), inherited=entry.inherited | taken)
+    if "boards" in taken or session.minutes:
+        # A default length would overrule the session's.
+        unset = {"boards_per_round", "rounds", "boards"} & entry.inherited - taken
+        changed = replace(changed.taking(Entry(), unset), given=changed.given - unset)
+    return replace(changed, session=names, session_needs=session)
+
+
+def in_its_section(entry: Entry, sections: Mapping[str, Section]) -> Entry:
+    """The entry with its section's colour and room."""
+    for name, section in sections.items():
+        if name.casefold() == (entry.in_section or "").casefold():
+            room = section.room if section.room and "room" not in entry.own else entry.room
+            return replace(entry, colour=section.colour, room=room)
+    return entry

@@ -1,0 +1,76 @@
+"""The players' names, from a CSV file with a line for each pair."""
+
+import csv
+import re
+from pathlib import Path
+
+from generator import limits
+from generator.families.half_table import pairs_called
+from generator.model.game import Game
+from generator.model.seats import Entrant
+from generator.problems import BinderError, Problem, in_file, quoted, refusal
+from generator.reading.files import decode, read_bytes
+from generator.reading.numbers import as_whole
+from generator.reading.text import filled_lines
+
+_LIKE = "Write each line like `3,Ann Lee,Bob Ray`, or with two winners `NS3,Ann Lee,Bob Ray`."
+_LONGEST_NAMES = 80
+
+
+def read_players(path: Path, game: Game) -> dict[Entrant, tuple[str, ...]]:
+    """One name or two for each pair that the file has. Every faulty line is reported."""
+    found: dict[Entrant, tuple[str, ...]] = {}
+    line_of: dict[Entrant, int] = {}
+    problems: list[Problem] = []
+    with in_file(path):
+        for line, cells in _rows(decode(read_bytes(path, limits.CATALOGUE_BYTES))):
+            try:
+                pair = _pair(cells[0], game, line)
+                if line_of.setdefault(pair, line) != line:
+                    raise refusal(f"pair {pair} is on line {line_of[pair]} too.", line=line)
+                if names := _names(cells[1:], line):
+                    found[pair] = names
+            except BinderError as error:
+                problems += error.problems
+        if problems or not found:
+            raise BinderError(problems[:10] or [Problem(cause="this has no names.", advice=_LIKE)])
+    return found
+
+
+def _rows(text: str) -> list[tuple[int, list[str]]]:
+    """The lines that hold anything, without a spreadsheet's own first lines or any headings."""
+    lines = [(n, line) for n, line in filled_lines(text) if not re.fullmatch(r'"?sep=.+', line)]
+    # Whatever follows the pair's number is the separator.
+    marks = [found[1] for _, line in lines if (found := re.search(r'\d"?\s*?([,;\t|])', line))]
+    separator = max(",;\t|", key=marks.count)
+    rows = []
+    for number, line in lines:
+        try:
+            (cells,) = csv.reader([line], delimiter=separator, skipinitialspace=True, strict=False)
+        except csv.Error as error:
+            raise refusal(f"this line cannot be read: {error}.", _LIKE, line=number) from None
+        if any(cell.strip() for cell in cells):
+            rows.append((number, [cell.strip() for cell in cells]))
+    has_headings = rows and re.match(r"(?i)(pair|no\b|nr\b|num|#)\D*$", rows[0][1][0])
+    return rows[1:] if has_headings else rows
+
+
+def _pair(typed: str, game: Game, line: int) -> Entrant:
+    label = re.sub(r"(?i)^(\d+)\s*([NE]\W?[SW])$", r"\2\1", re.sub(r"(?i)^pair\s*", "", typed))
+    pairs = pairs_called(game.movement, str(as_whole(label) or label))
+    if len(pairs) > 1:
+        cause = f"with two winners, two pairs have the number {typed}."
+        raise refusal(cause, f"Write `{pairs[0]}` or `{pairs[1]}`.", line=line)
+    if not pairs:
+        raise refusal(f"this movement has no pair {quoted(typed)}.", _LIKE, line=line)
+    return pairs[0]
+
+
+def _names(cells: list[str], line: int) -> tuple[str, ...]:
+    names = tuple(" ".join(cell.split()) for cell in cells if cell)
+    if len(names) > 2:
+        advice = "Put a name that holds a comma in double quotes."
+        raise refusal(f"this line has {len(names)} names, and a pair has two.", advice, line=line)
+    if sum(map(len, names)) > _LONGEST_NAMES:
+        raise refusal(f"these names are over the limit of {_LONGEST_NAMES} letters.", line=line)
+    return names

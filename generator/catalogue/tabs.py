@@ -1,0 +1,30 @@
+"""Thumb tabs: those that the entries name, and one for each chapter that has none."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+from string import ascii_lowercase
+
+from generator.catalogue.chapter import Chapter
+from generator.families.recipe import size_text
+
+
+def tabs_of(chapters: Sequence[Chapter]) -> dict[str, str]:
+    """By id. A free one is the size and the next letter, so it moves no other size's."""
+    tabs = {chapter.id: chapter.entry.tab for chapter in chapters if chapter.entry.tab}
+    taken = {tab.casefold() for tab in tabs.values()}
+    for chapter in chapters:
+        if chapter.id not in tabs:
+            size = size_text(len(chapter.game.entrants), "½")
+            tabs[chapter.id] = next(tab for tab in _lettered(size) if tab not in taken)
+            taken.add(tabs[chapter.id])
+    return tabs
+
+
+def _lettered(size: str) -> Iterator[str]:
+    return (size + _letters(number) for number in count(1))
+
+
+def _letters(number: int) -> str:
+    """a to z, then aa."""
+    before, last = divmod(number - 1, len(ascii_lowercase))
+    return (_letters(before) if before else "") + ascii_lowercase[last]

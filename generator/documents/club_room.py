@@ -1,0 +1,54 @@
+"""The club's own room: its tables where the club has them, and a place for each stand."""
+
+from collections.abc import Mapping
+from itertools import product
+from math import dist
+
+from generator import limits
+from generator.analysis.packs import Stand
+from generator.catalogue.chapter import Chapter
+from generator.documents.arrows import Cell
+
+# What it costs, in tables' distance, to open a new row or column for a stand.
+_A_NEW_LINE = 1.2
+
+
+def cells_in_the_clubs_room(chapter: Chapter) -> dict[int | str, Cell] | None:
+    """By table and by stand. None if the club has no room, or it lacks one of the tables."""
+    room, tables = chapter.entry.room, chapter.movement.tables
+    # At twice the spacing, so that a stand can go between two tables.
+    cells: dict[int | str, Cell] = {
+        table: Cell(2 * column, 2 * row)
+        for row, places in enumerate(room)
+        for column, table in enumerate(places)
+        if table in tables and table
+    }
+    if len(cells) < len(tables):
+        return None
+    for stand in chapter.routes.stands:
+        cells[stand.name] = _place_for(stand, chapter, cells)
+    columns, rows = (_closed_up({cell[axis] for cell in cells.values()}) for axis in (0, 1))
+    return {place: Cell(columns[cell.column], rows[cell.row]) for place, cell in cells.items()}
+
+
+def _closed_up(used: set[int]) -> dict[int, int]:
+    """New numbers for the rows or the columns. The club's own gaps stay."""
+    kept = [line for line in range(min(used), max(used) + 1) if line in used or line % 2 == 0]
+    return {line: number for number, line in enumerate(kept)}
+
+
+def _place_for(stand: Stand, chapter: Chapter, cells: Mapping[int | str, Cell]) -> Cell:
+    """The free place nearest to the tables that the set-up says it stands by."""
+    table = chapter.routes.table_before(stand)
+    beside = list(cells) if table is None else [table, table, table + 1]
+    near = [cells[place] for place in beside if place in cells]
+    columns, rows = (_closed_up({cell[axis] for cell in cells.values()}) for axis in (0, 1))
+    is_full_width = len(columns) > limits.ROOM_COLUMNS
+
+    def cost(cell: Cell) -> float:
+        new_lines = (cell.column not in columns) + (cell.row not in rows)
+        return sum(dist(cell, other) for other in near) / len(near) / 2 + _A_NEW_LINE * new_lines
+
+    across = columns if is_full_width else range(min(columns) - 1, max(columns) + 2)
+    free = (Cell(*cell) for cell in product(across, range(min(rows) - 1, max(rows) + 2)))
+    return min((cell for cell in free if cell not in cells.values()), key=cost)

@@ -1,0 +1,35 @@
+"""The target: how many boards a session should have."""
+
+from typing import NamedTuple
+
+# How far a session may be from one number that is asked for. A range says its own limits.
+_LEEWAY = 3
+_FEWEST_IN_A_ROUND = 2
+
+
+class Target(NamedTuple):
+    """One number of boards, or a range. Inside a range nothing is off target."""
+
+    least: int
+    most: int
+
+    def __str__(self) -> str:
+        return f"{self.least}-{self.most}" if self.least < self.most else str(self.least)
+
+    def over(self, boards: int) -> int:
+        """How many boards too many these are; or if negative, too few."""
+        return max(0, boards - self.most) - max(0, self.least - boards)
+
+    def off(self, boards: int) -> int:
+        return abs(self.over(boards))
+
+    def allows(self, boards: int) -> bool:
+        return self.off(boards) <= (_LEEWAY if self.least == self.most else 0)
+
+    def each_round(self, rounds: int) -> int:
+        """The boards a round that come nearest, the fewer on a tie, and at least two."""
+        fewer = max(_FEWEST_IN_A_ROUND, self.least // rounds)
+        return min(fewer, fewer + 1, key=lambda each: self.off(rounds * each))
+
+
+USUAL_TARGET = Target(26, 26)
