@@ -12,39 +12,41 @@ wording: ebu   # or acbl
 defaults:
   boards: 26
 
+# A tab stays with its movement, so that a new one moves none of the dividers.
 movements:
   # Small fields: one winner, and most pairs meet.
-  - {family: howell, tables: 2, boards_per_round: 8}
-  - {family: howell, tables: 3, intended: [crowded-share]}   # all share in the last round
-  - {family: howell, tables: 4, boards_per_round: 4}
-  - {family: howell, tables: 5}
-  - {family: howell, tables: 6, rounds: 9}
-  - {family: howell, tables: 7}
+  - {tab: 2a, family: howell, tables: 2, boards_per_round: 8}
+  - {tab: 3a, family: howell, tables: 3, intended: [crowded-share]}   # all share in the last round
+  - {tab: 4a, family: howell, tables: 4, boards_per_round: 4}
+  - {tab: 5a, family: howell, tables: 5}
+  - {tab: 6a, family: howell, tables: 6, rounds: 9}
+  - {tab: 7a, family: howell, tables: 7}
 
   # Middling fields: most North-South pairs keep their seats.
-  - {family: hesitation, tables: 8, preferred: yes}
-  - {family: mitchell, tables: 9}
-  - {family: skip-mitchell, tables: 10}
-  - {family: double-hesitation, tables: 11}
-  - {family: hesitation, tables: 12}
-  - {family: mitchell, tables: 13}
+  - {tab: 8a, family: hesitation, tables: 8, preferred: yes}
+  - {tab: 9a, family: mitchell, tables: 9}
+  - {tab: 10a, family: skip-mitchell, tables: 10}
+  - {tab: 11a, family: double-hesitation, tables: 11}
+  - {tab: 12a, family: hesitation, tables: 12}
+  - {tab: 13a, family: mitchell, tables: 13}
 
   # Large fields, with one copy of the boards.
-  - {family: skip-mitchell, tables: 14}
-  - {family: mitchell, tables: 15, rounds: 13}
-  - {family: skip-mitchell, tables: 16, rounds: 13}
-  - {family: mitchell, tables: 17, rounds: 13}
+  - {tab: 14a, family: skip-mitchell, tables: 14}
+  - {tab: 15a, family: mitchell, tables: 15, rounds: 13}
+  - {tab: 16a, family: skip-mitchell, tables: 16, rounds: 13}
+  - {tab: 17a, family: mitchell, tables: 17, rounds: 13}
 
   # Larger still: a web, so that everyone plays the same boards. It takes two or three copies.
-  - {family: web, tables: 18-19, rounds: 13}
-  - {family: web, tables: 20, rounds: 12}
+  - {tab: 18a, family: web, tables: 18, rounds: 13}
+  - {tab: 19a, family: web, tables: 19, rounds: 13}
+  - {tab: 20a, family: web, tables: 20, rounds: 12}
 
   # Two-winner alternatives, for nights when many pairs cannot move.
-  - {family: skip-mitchell, tables: 4, rounds: 4, intended: [repeats]}   # it ends in a revenge round
-  - {family: mitchell, tables: 6}
-  - {family: mitchell, tables: 6.5}
-  - {family: mitchell, tables: 7}
-  - {family: mitchell, tables: 8}
-  - {family: mitchell, tables: 10, rounds: 10}
-  - {family: web, tables: 10, sets: 7}
-  - {family: web, tables: 4, sets: 13, intended: [repeats], notes: Short rounds for a teaching night.}
+  - {tab: 4b, family: mitchell, tables: 4}
+  - {tab: 6b, family: mitchell, tables: 6}
+  - {tab: 6½a, family: mitchell, tables: 6.5}
+  - {tab: 7b, family: mitchell, tables: 7}
+  - {tab: 8b, family: mitchell, tables: 8}
+  - {tab: 10b, family: mitchell, tables: 10, rounds: 10}
+  - {tab: 10c, family: web, tables: 10, sets: 7}
+  - {tab: 4c, family: web, tables: 4, sets: 13, intended: [repeats], notes: Short rounds for a teaching night.}

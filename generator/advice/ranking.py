@@ -28,7 +28,7 @@ def cost_of_size(needs: Needs, family: Family, sets: int, rounds: int, each: int
     over = needs.boards_over(rounds, each)
     # With a half table, meeting everyone takes one round more.
     could_meet = min(needs.pairs - 1 + needs.pairs % 2, _FULL_EVENING_OF_OPPONENTS)
-    weight_of_opponents = 6 + 3.5 * max(0, _SMALL_FIELD - needs.pairs)
+    weight_of_opponents = 7 + 3 * max(0, _SMALL_FIELD - needs.pairs)
     tables = (needs.pairs + 1) // 2
     points = {
         "boards in play that a pair never sees": 32 * (1 - rounds / sets),
@@ -41,7 +41,7 @@ def cost_of_size(needs: Needs, family: Family, sets: int, rounds: int, each: int
         "long against each": 1.5 * max(0, each - 4),
         "an unfamiliar family": family.unfamiliar,
         "a large room in which most pairs must read their way to each seat": (
-            max(0, tables - _SMALL_ROOM) ** 2 if family.most_pairs_move else 0
+            1.25 * max(0, tables - _SMALL_ROOM) ** 2 if family.most_pairs_move else 0
         ),
     }
     return _total(points)
@@ -56,7 +56,7 @@ def cost_of_running(needs: Needs, game: Game) -> float:
         "sitting out twice": 12 + game.sit_out_boards if game.sitting_out_twice else 0,
         "tables without a stationary pair": 1.5 * max(0, 1 - len(game.stationary) / tables),
         "sharing": len(game.sharing_tables) - 0.5 if game.sharing else 0,
-        "repeat meetings": 4 + 4 * repeats / tables if repeats else 0,
+        "repeat meetings": 3.5 + 3 * repeats / tables if repeats else 0,
         "extra copies": for_each_copy * (game.copies - 1),
     }
     return _total(points)

@@ -34,7 +34,7 @@ class Sizes(NamedTuple):
 
 
 class _Line(NamedTuple):
-    """One line of the lattice. `band` is the row or column of boxes that it runs through, if any."""
+    """One line of the lattice. `band` is any row or column of boxes that it runs through."""
 
     at: float
     band: int | None = None

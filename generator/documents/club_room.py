@@ -1,6 +1,6 @@
 """The club's own room: its tables where the club has them, and a place for each stand."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import product
 from math import dist
 
@@ -8,6 +8,8 @@ from generator import limits
 from generator.analysis.packs import Stand
 from generator.catalogue.chapter import Chapter
 from generator.documents.arrows import Cell
+from generator.families.known import family_of
+from generator.problems import Problem
 
 # What it costs, in tables' distance, to open a new row or column for a stand.
 _A_NEW_LINE = 1.2
@@ -29,6 +31,28 @@ def cells_in_the_clubs_room(chapter: Chapter) -> dict[int | str, Cell] | None:
         cells[stand.name] = _place_for(stand, chapter, cells)
     columns, rows = (_closed_up({cell[axis] for cell in cells.values()}) for axis in (0, 1))
     return {place: Cell(columns[cell.column], rows[cell.row]) for place, cell in cells.items()}
+
+
+def room_warnings(chapter: Chapter) -> Iterator[Problem]:
+    """Where the club's room does not suit the movement."""
+    room, tables = chapter.entry.room, chapter.movement.tables
+    places = {table: (x, y) for y, row in enumerate(room) for x, table in enumerate(row)}
+    if not room:
+        return
+    if lacking := [table for table in tables if table not in places]:
+        cause = f"your `room` has no table {lacking[0]}, so the plan shows the usual layout."
+        yield Problem(cause=cause, advice="Add it, if the room can hold it.")
+        return
+    for (one, *others), rounds in chapter.game.sharing.items():
+        is_apart = len(others) == 1 and dist(places[one], places[others[0]]) >= 2
+        if is_apart and len(rounds) == chapter.movement.rounds:
+            cause = (
+                f"tables {one} and {others[0]} share boards, but are not neighbours in your `room`."
+            )
+            can_move = family_of(chapter.movement).with_share_after
+            yield Problem(
+                cause=cause, advice="Name two that are, with `share_at`." if can_move else ""
+            )
 
 
 def _closed_up(used: set[int]) -> dict[int, int]:

@@ -65,6 +65,11 @@ def _misses_target(recipe: Recipe, rounds: int) -> bool:
     return recipe.boards is not None and not recipe.boards.allows(boards)
 
 
+def _on_a_tie(recipe: Recipe, boards: int) -> int:
+    """Under a target is better than over it. Inside a range, neither is."""
+    return 0 if recipe.target.off(boards) == 0 else boards
+
+
 class _LengthDrawbacks(NamedTuple):
     """What is against a number of rounds. Earlier fields count for more."""
 
@@ -78,7 +83,8 @@ def _best_length(recipe: Recipe, lengths: Sequence[int]) -> int:
 
     def drawbacks(rounds: int) -> _LengthDrawbacks:
         boards = rounds * recipe.boards_each_round(rounds)
-        return _LengthDrawbacks(_boards_off_target(recipe, rounds), boards, few_rounds=-rounds)
+        off_target = recipe.target.off(boards)
+        return _LengthDrawbacks(off_target, _on_a_tie(recipe, boards), few_rounds=-rounds)
 
     longest = max(3, recipe.boards_each_round(max(lengths)) + 1)
     brisk = [rounds for rounds in lengths if recipe.boards_each_round(rounds) <= longest]
@@ -119,7 +125,7 @@ def _best_sets(recipe: Recipe, family: Family, forms: dict[int, Family]) -> int:
             repeats_opponents=sets >= recipe.tables,
             loses_a_winner=forms[sets].winners < family.winners,
             off_target=off_target,
-            boards=sets * each,
+            boards=_on_a_tie(recipe, sets * each),
             few_sets=-sets,
         )
 

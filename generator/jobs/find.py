@@ -13,6 +13,7 @@ from generator.catalogue.node import key_name
 from generator.catalogue.resolve import chapters_for
 from generator.catalogue.validation import from_keys
 from generator.documents.binder import Binder
+from generator.documents.club_room import room_warnings
 from generator.documents.warnings import warning
 from generator.problems import Problem, quoted, refusal
 
@@ -138,7 +139,7 @@ def warnings_of(binder: Binder) -> list[Problem]:
     """Each chapter's warnings, but for those that its entry says are intended."""
     catalogue, found = binder.catalogue, []
     for chapter in binder.chapters:
-        own = list(chapter.warnings)
+        own = [*chapter.warnings, *room_warnings(chapter)]
         for caution in chapter.cautions:
             if caution.kind not in chapter.entry.intended:
                 advice = (

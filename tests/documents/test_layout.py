@@ -1,9 +1,16 @@
+from contextlib import closing
+
 import pytest
-from support import keys, paper, sampled
+from support import ROOT, keys, paper, sampled
 from support.layout import PAPERS, assert_no_smaller, assert_rounds_are_legible, assert_tidy
-from support.proof import printed
+from support.proof import EVERYTHING, printed
 
 from generator import build, describe
+from generator.catalogue.reader import read_catalogue
+from generator.documents.binder import Binder
+from generator.publish.gather import gather_look
+from generator.publish.host import InProcessHost
+from generator.publish.plan import front_matter_job
 
 AWKWARD = [
     "howell tables=15.5",
@@ -24,6 +31,9 @@ AWKWARD = [
     "barometer tables=24",
     "mitchell tables=13 winners=1",
     "mitchell tables=30 winners=1 boards_per_round=4",
+    "mitchell tables=12 winners=1 section=B",
+    "howell tables=11 rounds=13 section=W",
+    "mitchell tables=16 winners=1 share_at=9,10 section=Upstairs",
 ]
 EVERY_SIZE = [f"auto tables={tables}" for tables in range(2, 41)]
 
@@ -57,7 +67,7 @@ def test_large_print(movement, tmp_path):
 @pytest.mark.parametrize("size", sampled(["letter", "a4"], 2))
 @pytest.mark.parametrize("name", sampled(["W" * 200, "The Long-Winded Bridge Society " * 6], 2))
 def test_the_longest_names_and_notes_collide_with_nothing(name, size, catalogue, tmp_path):
-    everything = "[schedule, table-cards, pair-cards, travellers, pickup-slips, score-cards]"
+    everything = list(EVERYTHING)
     path = catalogue(f"""
 club: {name}
 title: {name}
@@ -75,3 +85,15 @@ movements:
 """)
     build(path, tmp_path / "out")
     assert_tidy(paper.pages(tmp_path / "out" / "booklet.pdf"), size)
+
+
+@pytest.mark.parametrize("size", sampled(["letter", "a4"], 2))
+def test_the_shipped_chooser_and_contents_take_a_page_each(size, catalogue, tmp_path):
+    shipped = (ROOT / "movements.yaml").read_text(encoding="utf-8")
+    binder = Binder(read_catalogue(catalogue(shipped.replace("paper: a4", f"paper: {size}"))))
+    look = gather_look(binder.catalogue)
+    with closing(InProcessHost(look)) as host:
+        (tmp_path / "front.pdf").write_bytes(host.start(front_matter_job(binder, look))())
+    pages = paper.pages(tmp_path / "front.pdf")
+    assert len(pages) == 4
+    assert_tidy(pages, size)

@@ -1,5 +1,6 @@
 """Every family, size, round count and missing pair. The sizes are restated here from the rules."""
 
+import re
 import time
 from math import gcd
 
@@ -234,7 +235,7 @@ def test_every_listed_name_means_its_family():
 
     for family in list_families():
         for name in family["other_names"]:
-            assert plain_name(name).removeprefix("reduced-") == family["name"]
+            assert re.sub("^(reduced|scrambled)-", "", plain_name(name)) == family["name"]
 
 
 @pytest.mark.parametrize(

@@ -29,8 +29,9 @@ class MemoryStore:
     def keep_if_fresh(self, name, key):
         return False
 
-    def stage(self, name, key, files, warnings=()):
-        self.units[name] = Unit(key, {f: sha256(data) for f, data in files.items()}, list(warnings))
+    def stage(self, name, key, files, warnings=(), sheets=()):
+        shas = {file: sha256(data) for file, data in files.items()}
+        self.units[name] = Unit(key, shas, list(warnings), dict(sheets))
         self.files |= files
 
     def read(self, file):

@@ -175,6 +175,14 @@ def test_a_character_that_no_font_has_is_named(catalogue, tmp_path, monkeypatch)
     assert check(path).errors
 
 
+def test_an_emoji_that_no_font_has_is_left_out_with_a_warning(catalogue, tmp_path, monkeypatch):
+    real = typst.Fonts
+    monkeypatch.setattr(typst, "Fonts", lambda _, *others: real(False, *others))
+    (warning,) = build(catalogue(one_movement("Yule 🎅🏽 ♠ Club")), tmp_path / "out").warnings
+    assert "(U+1F385, father christmas), so it is left out" in warning.cause
+    assert "Yule ♠ Club" in paper.pages(tmp_path / "out" / "booklet.pdf")[1].text
+
+
 def test_a_character_comes_from_the_clubs_fonts(catalogue, tmp_path):
     write_font(tmp_path / "fonts" / "tiny.ttf", RARE)
     assert build(catalogue(one_movement(f"Ωμέγα {RARE}")), tmp_path / "out").warnings == ()

@@ -115,7 +115,7 @@ def test_whatever_a_page_depends_on_invalidates_it(catalogue, tmp_path, monkeypa
     ]:
         catalogue(content, name)
         assert steps(path, out) == everything, name
-    monkeypatch.setattr(publishing, "_program", lambda: "another version")
+    monkeypatch.setattr(publishing, "program_digest", lambda: "another version")
     assert steps(path, out) == everything
 
 

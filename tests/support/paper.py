@@ -92,7 +92,9 @@ def _runs(chars, regular):
         run = Run(char["text"], _READER[dx, dy], round(size, 2), bold, (x, y), end)
         last = runs[-1] if runs else None
         same = last and (last.reader, last.size, last.bold) == (run.reader, run.size, run.bold)
-        if same and hypot(x - last.end[0], y - last.end[1]) < 0.13 * size:
+        # Tight kerning, as in FJ, steps further back than a space steps on.
+        steps_back = same and (x - last.end[0]) * dx + (y - last.end[1]) * dy < 0
+        if same and hypot(x - last.end[0], y - last.end[1]) < (0.2 if steps_back else 0.13) * size:
             last.text, last.end = last.text + run.text, end
         else:
             runs.append(run)

@@ -54,7 +54,9 @@ def test_every_message_that_the_code_names_is_there():
     source = "".join(path.read_text("utf-8") for path in paths)
     named = set(re.findall(rf"""["']((?:{sections})\.[\w-]+)["']""", source))
     named = {
-        name for name in named if not re.search(r"\.(pdf|html|zip|css|txt|json|csv|asc|yml)$", name)
+        name
+        for name in named
+        if not re.search(r"\.(pdf|html|zip|css|txt|json|csv|asc|yml)$|_$", name)
     }
     named |= {f"family.{family['name']}" for family in list_families()}
     scripts = "".join(path.read_text("utf-8") for path in (ROOT / "generator").rglob("*.js"))

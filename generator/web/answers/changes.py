@@ -7,7 +7,7 @@ from generator.catalogue.keys import Entry, Session
 from generator.catalogue.validation import from_keys
 from generator.catalogue.yaml_text import Value
 from generator.families.target import USUAL_TARGET
-from generator.problems import quoted, refusal
+from generator.problems import BinderError, quoted, refusal
 from generator.reading.files import decode, read_bytes
 from generator.web.answers.asked_for import own_file
 from generator.web.answers.binder import index_of, keys_at, place_of

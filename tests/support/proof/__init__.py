@@ -80,8 +80,7 @@ def assert_true(paths, described, pace=(6, 3)):
         elif document in STATIONERY:
             STATIONERY[document](path, evening)
         for page in paper.pages(path):
-            # Tight kerning, as in FJ, reads back as a space.
-            code = " ?".join(described["card_code"])
+            code = described["card_code"]
             right = re.findall(rf"check code {code}(?![\w-])", page.text)
             assert len(right) == page.text.count("check code") > 0
             _assert_tab(page, described)

@@ -3,7 +3,7 @@
 import re
 
 from support import paper
-from support.proof.words import PAIR, pair_named
+from support.proof.words import NUMBERS, PAIR, numbers, pair_named
 
 _TAB = r"\d+½?[a-z]+"
 
@@ -70,3 +70,36 @@ def assert_front_matter(path, schedules, tonight):
 
 def _pairs_of(described):
     return {row[way] for row in described["schedule"] for way in ("ns", "ew")} - {None}
+
+
+def assert_sessions(page, schedules):
+    """Each session's column, followed to the pages. Gives the tabs, by session and by pairs."""
+    tabs, runs = _behind_the_tabs(schedules), page.body
+    sessions = [run for run in runs if run.size == 12]
+    fields = [run for run in runs if run.size == 11]
+    found = {}
+    for session, right in zip(sessions, [*(s.start[0] for s in sessions[1:]), 999], strict=True):
+        least, most = numbers(re.search(r"\d+–\d+", session.text)[0].replace("–", " "))
+        column = [r for r in runs if session.start[0] <= r.start[0] + 1 < right and r.size == 9.5]
+        found[session.text] = {}
+        for field in fields:
+            row = (
+                r for r in column if min(fields, key=lambda f: abs(f.height - r.height)) is field
+            )
+            if (text := paper.joined(row)) == "–":
+                continue
+            listed, name, stop, left_out = re.fullmatch(
+                rf"((?:{_TAB} )+)(?:Sections? [^·]*· )?(\D+ \d+ × \d+)"
+                r"(?: stop after round (\d+))?(?: ((?:[NSEW]{2} )?\d+))?",
+                text,
+            ).groups()
+            rounds, each = map(int, re.search(r"(\d+) × (\d+)", name).groups())
+            assert least <= int(stop or rounds) * each <= most
+            for tab in listed.split():
+                pages = _offer(tab, name, field.text, tabs)
+                fair = re.findall(rf"[Aa]fter round ({NUMBERS})(?::| it is nearly)", pages)
+                assert not stop or int(stop) in numbers(" ".join(fair))
+                assert bool(left_out) == (f" {field.text} or " in pages.partition("×")[0])
+                assert not left_out or re.search(rf"leave out (pair )?{left_out},", pages)
+            found[session.text][int(field.text)] = listed.strip()
+    return found

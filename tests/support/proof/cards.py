@@ -124,9 +124,14 @@ def table_and_stand_cards(path):
     return tables, stands
 
 
+def _is_a_title(run):
+    """In large print a cell such as `NS 3` is as large as a title, but never as a large one."""
+    return run.size == 15 or run.size > 21
+
+
 def slips(runs, title):
     """Each cut-out card: the match of its title, the words beside that, and its lines of cells."""
-    starts = [i for i, r in enumerate(runs) if r.size >= 15 and re.fullmatch(title, r.text)]
+    starts = [i for i, r in enumerate(runs) if _is_a_title(r) and re.fullmatch(title, r.text)]
     for start, end in zip(starts, [*starts[1:], len(runs)], strict=True):
         rest = runs[start + 1 : end]
         headings = next(i for i, run in enumerate(rest) if run.bold)
