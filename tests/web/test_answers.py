@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
-from support import FOUR_TABLE_HOWELL, ROOT
+from support import FOUR_TABLE_HOWELL, ROOT, paper
 
 from generator import Problem, describe, print_cards, show, suggest
 from generator.catalogue.keys import Booklet, Entry, Settings
@@ -214,3 +214,74 @@ def sentences(node):
     elif not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):
         for child in ast.iter_child_nodes(node):
             yield from sentences(child)
+
+
+SESSIONS = """\
+sessions: {afternoon: {boards: 21-24}, evening: {boards: 26-28}}
+movements:
+  - {family: mitchell, tables: 9, tab: 9x}
+"""
+
+
+def test_a_session_is_chosen_and_its_movement_stops_early_on_the_binders_own_cards(desk):
+    (afternoon, *_) = screen(desk, "tonight?pairs=17&binder=mine", SESSIONS).select("p.buttons a")
+    assert afternoon.get_text() == "Afternoon, 21–24 boards"
+    first = screen(desk, afternoon["href"][1:], SESSIONS).select_one(".offer")
+    assert texts(first, ".leave-out")[1] == "Stop after round 8."
+    page = screen(desk, first.a["href"][1:], SESSIONS)
+    assert (len(page.select(".schedule thead th")), "tab 9x" in page.get_text()) == (1 + 8, True)
+    cards = page.select_one("form[data-download]").select("input")
+    assert {one["name"] for one in cards} == {"id", "binder"}
+
+
+def test_a_field_is_split_into_sections(desk):
+    page = screen(desk, "tonight?pairs=27&sections=2")
+    assert texts(page, ".rank")[:2] == ["Section A: 14 pairs", "Section B: 13 pairs"]
+    assert "Section B" in texts(screen(desk, page.select("a")[1]["href"][1:]), ".subtitle")[0]
+
+
+def test_sessions_and_sections_are_added_changed_and_removed(desk):
+    text = desk.answer("group?place=sections&name=B", SESSIONS)["text"]
+    text = desk.answer("change?place=sections/B&key=room&value=1+2%0A4+3", text)["text"]
+    text = desk.answer("remove?place=sessions/afternoon", text)["text"]
+    assert text.splitlines()[:2] == [
+        "sessions: {evening: {boards: 26-28}}",
+        'sections: {B: {colour: blue, room: "1 2\\n4 3"}}',
+    ]
+    headings = texts(screen(desk, "binder?place=top", text), "h3")
+    assert headings[1:3] == ["Session: evening", "Section B"]
+    assert desk.answer("group?place=sessions&name=Evening", text)["refused"]
+
+
+def test_cards_are_found_by_tab_or_code_and_printed_with_names(desk):
+    code = describe({"family": "howell", "tables": 3})["card_code"]
+    for asked in ("tab=3a", f"code={code}"):
+        assert "small" in texts(screen(desk, f"movement?{asked}"), ".subtitle")[0]
+    values = {
+        "tab": "3a",
+        "players": "1\tAnn Lee\tBob Ray",
+        "document": "pair-cards, starting-list",
+    }
+    reply = desk.answer(asking("download", values))
+    assert paper.text(Path(reply["file"])).count("Ann Lee and Bob Ray") == 2
+    assert "no names for pair 2, 3, 4, 5, 6" in reply["html"]
+
+
+def test_a_second_build_says_what_to_reprint(desk, tmp_path):
+    text = "movements: [{family: howell, tables: 2, documents: [schedule]}]\n"
+    (tmp_path / "built").mkdir()
+    sheets = desk.answer("build?binder=mine", text)["sheets"]
+    (tmp_path / "built" / "sheets.json").write_bytes(sheets.encode())
+    assert "To reprint: the cover." in desk.answer("build?binder=mine", text + "edition: 2")["html"]
+
+
+def test_an_error_in_the_binder_does_not_cost_the_advice(desk):
+    page = screen(desk, "tonight?pairs=8&binder=mine", MINE)
+    assert ("has an error" in page.get_text(), len(page.select(".offer")) > 1) == (True, True)
+
+
+def test_a_movement_is_not_added_twice_nor_taken_from_another_binder(desk):
+    text = "movements: [{family: howell, tables: 4}]"
+    assert "already" in screen(desk, "add?family=howell&tables=4&whole=yes", text).get_text()
+    assert "not on this device" in screen(desk, "movement?id=usual&binder=mine").get_text()
+    assert desk.answer("check?place=2", MINE)["key"] == "tables"

@@ -16,7 +16,9 @@ from generator.web import parts
 from generator.web.answers.question import asking
 
 METERED = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
-SIZES = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+SIZES = pytest.mark.parametrize(
+    "size", [PHONE, pytest.param(DESKTOP, marks=pytest.mark.slow)], ids=["phone", "desktop"]
+)
 
 
 def press(page, name, role="button"):
@@ -103,6 +105,7 @@ def test_by_keyboard_alone(visitor, server):
 @SIZES
 def test_a_binder_is_changed_kept_saved_and_built(visitor, server, club, size, tmp_path):
     page = visitor(size)
+    page.on("dialog", lambda dialog: dialog.accept())
     page.goto(f"{server.site}#binder")
     assert_usable(page)
     press(page, "Start from the club's binder")
@@ -123,6 +126,13 @@ def test_a_binder_is_changed_kept_saved_and_built(visitor, server, club, size, t
     press(page, "Undo")
     expect(page.locator("#text-verdict")).to_contain_text("can be printed")
 
+    press(page, "Movements", "link")
+    page.get_by_role("button", name="Remove: Mitchell").dblclick()
+    expect(page.locator("#status")).to_contain_text("Mitchell · 4 tables has been removed.")
+    expect(page.locator("#answer:not([inert]) .entries > li")).to_have_count(1)
+    page.locator("#status").get_by_role("button", name="Undo").click()
+    expect(page.locator("#answer .entries > li")).to_have_count(2)
+
     press(page, "Club", "link")
     logo = (club.parent / "pictures" / "logo.svg").read_bytes().replace(b"circle", b"rect")
     page.get_by_label("Logo").set_input_files({"name": "b.svg", "mimeType": "", "buffer": logo})
@@ -134,6 +144,7 @@ def test_a_binder_is_changed_kept_saved_and_built(visitor, server, club, size, t
     comment, _, colour, _, heading, small, usual = club.read_text(encoding="utf-8").splitlines()
     lines = [comment, 'club: "Hill & Dale"', colour, "logo: b.svg", "paper: letter", heading]
     assert saved.decode().splitlines() == [*lines, usual, small]
+    expect(page.locator("#status")).to_contain_text("Its logo and other files are not inside it.")
 
     other_tab = page.context.new_page()
     page.close()
@@ -157,6 +168,9 @@ def test_your_own_movement_is_pasted_or_dropped_and_printed(visitor, server):
     press(page, "Read it")
     expect(page.locator(".error:visible").first).to_contain_text("pair 8 would play boards")
     assert_usable(page)
+    page.get_by_label("Paste or type it here").fill("half typed")
+    page.reload()
+    expect(page.get_by_label("Paste or type it here")).to_have_value("half typed")
 
     drop = """text => {
       const dataTransfer = new DataTransfer();

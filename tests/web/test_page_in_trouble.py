@@ -57,6 +57,7 @@ def test_after_one_visit_it_can_be_installed_and_prints_with_the_server_gone(sit
         page.goto(f"{server.site}#binder")
         _, booklet = downloaded(page, lambda: press(page, "Get the booklet"))
         assert booklet == (site / "binder" / "booklet.pdf").read_bytes()
+        assert downloaded(page, lambda: press(page, "Get all as a zip"))[0] == "binder.zip"
         page.context.close()
 
 

@@ -39,7 +39,7 @@ export function showOwn({ values }) {
   const asked = values.get("pasted");
   if (asked !== null && asked !== draft.from) keepDraft(asked, asked);
   pasted.value = draft.text;
-  find("a[data-for=own]", HTMLAnchorElement).hash = location.hash;
+  find("a[data-for=own]", HTMLElement).setAttribute("href", location.hash);
 }
 
 /** @param {File | undefined} file */

@@ -24,9 +24,8 @@ export function showTonight({ values }) {
     find("details", HTMLDetailsElement, form).open ||= hasNeeds;
   }
   mine.checked = store.text() !== null && (values.has("binder") || !values.has("pairs"));
-  find("a[href^='#movement']", HTMLAnchorElement, form).hash =
-    `movement${mine.checked ? "?binder=mine" : ""}`;
-  find("a[data-for~=tonight]", HTMLAnchorElement).hash = location.hash || "tonight";
+  byId("by-name").setAttribute("href", mine.checked ? "#movement?binder=mine" : "#movement");
+  find("a[data-for~=tonight]", HTMLElement).setAttribute("href", location.hash || "#tonight");
 }
 
 function follow() {
