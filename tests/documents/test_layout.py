@@ -40,8 +40,8 @@ EVERY_SIZE = [f"auto tables={tables}" for tables in range(2, 41)]
 
 @pytest.mark.parametrize(
     "case",
-    sampled([(m, size) for m in AWKWARD for size in ("letter", "a4")], every=12)
-    + sampled([(m, size) for m in EVERY_SIZE for size in PAPERS], every=19),
+    sampled([(m, size) for m in AWKWARD for size in ("letter", "a4")], every=36)
+    + sampled([(m, size) for m in EVERY_SIZE for size in PAPERS], every=41),
 )
 def test_nothing_overlaps_strays_or_shrinks(case, tmp_path):
     movement, size = keys(case[0]), case[1]

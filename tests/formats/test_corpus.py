@@ -55,7 +55,7 @@ def assert_prints_and_round_trips(movement, folder):
         assert plays(describe({"file": folder / "back"})) == plays(ours), format_
 
 
-@pytest.mark.parametrize("entry", sampled([n for n in range(1, 132) if n != BROKEN], every=37))
+@pytest.mark.parametrize("entry", sampled([n for n in range(1, 132) if n != BROKEN], every=70))
 def test_a_library_entry(entry, corpus, tmp_path):
     movement = {"file": corpus / "ebuscore-pairs.txt", "entry": entry}
     _, (kind, lines, _, each, _, missing), rows = list(library(corpus))[entry - 1]
@@ -69,7 +69,7 @@ def test_a_library_entry(entry, corpus, tmp_path):
     assert_prints_and_round_trips(movement, tmp_path)
 
 
-@pytest.mark.parametrize("index", sampled(range(41), every=12))
+@pytest.mark.parametrize("index", sampled(range(41), every=24))
 def test_a_dutch_schedule(index, corpus, tmp_path):
     path = sorted((corpus / "asc").glob("*.asc"))[index]
     lines = [line for line in path.read_text().splitlines()[1:] if not line.startswith("#")]

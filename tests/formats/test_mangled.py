@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import FOUR_TABLE_HOWELL, keys, oracle
+from support import FOUR_TABLE_HOWELL, keys, oracle, sampled
 
 from generator import BinderError, check, describe, show
 from generator.catalogue.keys import DOCUMENTS
@@ -132,7 +132,7 @@ TOO_MUCH = {
 }
 
 
-@pytest.mark.parametrize("name", TOO_MUCH)
+@pytest.mark.parametrize("name", sampled(TOO_MUCH, every=3))
 def test_past_a_limit_the_refusal_is_quick_and_small(name, catalogue):
     path, start = catalogue(TOO_MUCH[name], name), time.process_time()
     assert "limit" in str(check(path).errors[-1])

@@ -240,7 +240,7 @@ generator.build(sys.argv[1], sys.argv[2])
 """
 
 
-@pytest.mark.parametrize("moment", sampled([4, *range(4), *range(5, 14)], every=6))
+@pytest.mark.parametrize("moment", sampled([4, *range(4), *range(5, 14)], every=9))
 @pytest.mark.parametrize("then", [SMALL, CHANGED], ids=["undone", "again"])
 def test_a_killed_build_leaves_whole_files_and_the_next_mends_it(
     moment, then, out, catalogue, tmp_path

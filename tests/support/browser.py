@@ -1,6 +1,5 @@
 """Debian's Chromium, a site to point it at, and what every screen must satisfy."""
 
-import os
 import shutil
 import subprocess
 import threading
@@ -15,7 +14,7 @@ from generator.web.serve import SiteServer
 PHONE = {"viewport": {"width": 360, "height": 700}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 # Python starts in about five seconds, but many times that on a busy machine.
-PATIENCE = int(os.environ.get("PAT", 120_000))
+PATIENCE = 120_000
 AXE = Part("axe-core", "4.14.1", "e6b0ce02b84d892e2e33e403485e7f3d6c29e2be6df65daf44d89ba564139745")
 # WCAG's stricter size for a target.
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]

@@ -115,7 +115,7 @@ def test_a_binder_is_changed_kept_saved_and_built(visitor, server, club, size, t
     assert_usable(page)
 
     press(page, "Change: Mitchell", "link")
-    page.get_by_label("Rounds", exact=True).fill("lots")
+    page.locator("#answer").get_by_label("Rounds", exact=True).fill("lots")
     expect(page.locator(".field .error")).to_contain_text("Rounds is lots.")
     assert_usable(page)
     press(page, "Text", "link")

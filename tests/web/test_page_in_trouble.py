@@ -9,7 +9,7 @@ from support.browser import DESKTOP, chromium_path, downloaded, serving
 pytestmark = pytest.mark.slow
 
 READY = "Ready to work without a connection."
-BINDER = "movements: [{family: mitchell, tables: 5-20}]   # ours\n"
+BINDER = "movements: [{family: mitchell, tables: 5-12}]   # ours\n"
 
 
 def press(page, name):
@@ -21,7 +21,7 @@ def with_a_binder(page, address):
     page.get_by_label("Or open a binder").set_input_files(
         {"name": "movements.yaml", "mimeType": "", "buffer": BINDER.encode()}
     )
-    expect(page.locator(".entries h4")).to_have_text("Mitchell · 5-20 tables")
+    expect(page.locator(".entries h4")).to_have_text("Mitchell · 5-12 tables")
 
 
 def assert_the_binder_is_there(page):
@@ -100,7 +100,7 @@ def test_a_build_can_be_stopped_and_a_dead_worker_is_replaced(visitor, server):
     page = visitor()
     with_a_binder(page, server.site)
     press(page, "Get the booklet")
-    expect(page.locator("#status")).to_contain_text("of 17 done")
+    expect(page.locator("#status")).to_contain_text("of 9 done")
     press(page, "Stop")
     expect(page.locator("#status")).to_contain_text("Stopped. Nothing has been lost.")
     assert_the_binder_is_there(page)

@@ -113,11 +113,11 @@ class DirectorsPages:
                 for place, end in zip(joined, ends, strict=True):
                     assert boxes[place].distance(end) < _TOUCHING, f"an arrow floats near {place}"
                 for (x, y), (to_x, to_y) in pairwise(stroke.points):
-                    for part in range(41):
-                        point = x + (to_x - x) * part / 40, y + (to_y - y) * part / 40
-                        assert all(box.distance(point) for box in boxes.values()), (
-                            "it crosses a box"
-                        )
+                    assert min(abs(x - to_x), abs(y - to_y)) < 0.1, "it cuts across an aisle"
+                    for left, low, right, high in (box.outline for box in boxes.values()):
+                        across = min(x, to_x) < right and max(x, to_x) > left
+                        down = min(y, to_y) < high and max(y, to_y) > low
+                        assert not (across and down), "it crosses a box"
                 kind = "share" if tipped[0] else "pairs" if stroke.dashed else "boards"
                 yield kind, *joined
 
