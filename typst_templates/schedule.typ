@@ -77,23 +77,25 @@
   ..rows.map(row => (strong(row.label), prose(row.lines.join("\n", default: ""))).map(grid.cell.with(breakable: false))).flatten(),
 )
 
+#let card-to-cut-out(club, card, width, size: 12pt) = {
+  let widths = if card.columns.any(column => column.name == "replaces") {
+    (round: 11fr, table: 9fr, sit: 9fr, against: 13fr, boards: 18fr, replaces: 17fr)
+  } else {
+    (round: 11fr, table: 10fr, sit: 23fr, against: 13fr, boards: 19fr)
+  }
+  let style = (size: size, heading-size: 0.75 * size, aside-size: 0.75 * size, pitch: if size > 12pt { 8mm } else { 4.6mm }, ruled: false, widths: widths)
+  block(breakable: false, stroke: cut-line, inset: 2.2mm, slip(club, card.columns, card.slips.first(), width, style))
+}
+
 #let aside(club, one, width, size: 12pt) = block(above: 5mm, {
   section-heading(club, one.heading)
   par(prose(one.text))
-  if one.card != none {
-    let widths = if one.card.columns.any(column => column.name == "replaces") {
-      (round: 11fr, table: 9fr, sit: 9fr, against: 13fr, boards: 18fr, replaces: 17fr)
-    } else {
-      (round: 11fr, table: 10fr, sit: 23fr, against: 13fr, boards: 19fr)
-    }
-    let style = (size: size, heading-size: 0.75 * size, aside-size: 0.75 * size, pitch: if size > 12pt { 8mm } else { 4.6mm }, ruled: false, widths: widths)
-    block(breakable: false, stroke: cut-line, inset: 2.2mm, slip(club, one.card.columns, one.card.slips.first(), width, style))
-  }
+  if one.card != none { card-to-cut-out(club, one.card, width, size: size) }
 })
 
-#let side-by-side(widths, one, other, breakable: false) = block(
+#let side-by-side(widths, one, other) = block(
   above: 6mm,
-  breakable: breakable,
+  breakable: false,
   grid(columns: widths, column-gutter: gutter, one, other),
 )
 
@@ -116,15 +118,16 @@
   }
   full-schedule(club, data.grid, width)
   let asides = (data.seeding, data.balance).filter(one => one != none)
-  let what-if = (data.one_fewer, data.one_more)
-  // The columns come out about even when this one joins the shorter.
   let card = data.one_more.card
-  if card == none { what-if.push(data.time_runs_short) } else { asides.push(data.time_runs_short) }
+  // A long card would not fit beneath its words, and must not be parted from them.
+  let card-is-long = card != none and card.slips.first().rows.len() > 25
+  let what-if = if card-is-long { (data.one_fewer,) } else { (data.one_fewer, data.one_more) }
+  // The columns come out about even when this one joins the shorter.
+  if card == none or card-is-long { what-if.push(data.time_runs_short) } else { asides.push(data.time_runs_short) }
   let second = (width - gutter) / 2
   let first = width - gutter - second
   side-by-side(
     (first, second),
-    breakable: card != none and card.slips.first().rows.len() > 25,
     {
       block(breakable: false, width: 100%, stroke: rule, radius: 1.2mm, inset: 2.6mm, {
         section-heading(club, data.check.heading)
@@ -134,4 +137,8 @@
     },
     for one in what-if { aside(club, one, second) },
   )
+  if card-is-long {
+    let words = aside(club, (..data.one_more, card: none), first)
+    side-by-side((first, second), words, card-to-cut-out(club, card, second))
+  }
 })

@@ -183,7 +183,7 @@ def test_the_plan_is_the_clubs_own_room(case, tmp_path):
     assert_plays_from_paper(movement | {"room": case[1]}, tmp_path, paper="letter")
     pages = DirectorsPages(tmp_path / "schedule.pdf")
     assert_tidy(pages.pages, "letter")
-    (north,) = (run for run in pages.pages[0].runs if "NORTH" in run.text)
+    (north,) = (run for page in pages.pages for run in page.runs if "NORTH" in run.text)
     typed = {t: (x, y) for y, row in enumerate(room) for x, t in enumerate(row)}
     drawn = {typed[str(t)]: box.outline for t, box in pages.boxes.items() if str(t) in typed}
     for (x, y), (left, _, _, top) in drawn.items():
