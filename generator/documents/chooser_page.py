@@ -1,6 +1,7 @@
 """The booklet's chooser: what to play for each number of pairs, and in each session."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from generator.catalogue.chooser import Choice
 from generator.documents.binder import Binder
@@ -105,7 +106,8 @@ def _row(binder: Binder, pairs: int, sections: list[list[Choice]]) -> ChooserRow
         winners=str(game.movement.winners),
         stationary=str(len(game.stationary)),
         copies=str(game.copies),
-        alternative=_offer(binder, [alternative]) if alternative else None,
+        # There is no room here for its missing pair, which its own page names.
+        alternative=replace(_offer(binder, [alternative]), leave_out="") if alternative else None,
     )
 
 
