@@ -9,6 +9,8 @@
 #let players-height = 9mm
 #let foot-size = 7.5pt
 
+#let has-a-list(row) = "," in row.cells.at("boards", default: "")
+
 /// One card. A row's note takes the place of the cells that it lacks.
 /// - style (dictionary): `size` of type, `pitch` of rows, whether `ruled`, and `widths` by column name
 #let slip(club, columns, one, width, style) = {
@@ -33,8 +35,21 @@
   for column in columns { cells.push(text(size: style.heading-size, weight: "bold", column.heading)) }
   cells.push(grid.hline(stroke: rule))
   let names = columns.map(column => column.name)
+  let widths = names.map(name => style.widths.at(name, default: 1fr))
+  let rows = one.rows
+  if rows.any(has-a-list) {
+    // A list of boards borrows room from the direction, and shrinks if that is not enough.
+    let (sit, boards) = ("sit", "boards").map(name => names.position(other => other == name))
+    let borrowed = if sit == none { 0fr } else { widths.at(sit) - 9fr }
+    if sit != none { widths.at(sit) -= borrowed }
+    widths.at(boards) += borrowed
+    let room = inner * (widths.at(boards) / widths.sum())
+    for (i, row) in rows.enumerate().filter(((_, row)) => has-a-list(row)) {
+      rows.at(i).cells.boards = fitted(row.cells.boards, style.size, room, style.pitch - 1mm)
+    }
+  }
   let under-row = grid.hline(stroke: hairline)
-  for row in one.rows {
+  for row in rows {
     fills.push(if row.marked { shade })
     if row.marked {
       let bold = text.with(size: style.size, weight: "bold")
@@ -47,7 +62,7 @@
   }
   shaded((style.pitch,) * fills.len(), fills, inner)
   block(height: fills.len() * style.pitch, align(center + horizon, grid(
-    columns: names.map(name => style.widths.at(name, default: 1fr)),
+    columns: widths,
     rows: style.pitch,
     stroke: if style.ruled { hairline },
     ..cells,

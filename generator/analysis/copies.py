@@ -11,6 +11,9 @@ from generator.problems import KeyRefused
 
 def assume_copies(game: Game) -> Game:
     """For a file that does not say: two twin tables share, and there are enough for the rest."""
+    # Sets that are split up cannot be traced through several copies, so tables share them.
+    if game.movement.lots:
+        return recopied(game, lambda _: 1)
     groups = []
     for twins in _twins(game):
         groups += [twins] if len(twins) == 2 else [[table] for table in twins]
@@ -25,6 +28,8 @@ def with_copies(game: Game, copies: int, *, share_anyhow: bool = False) -> Game:
     `share_anyhow` is for a club's own movement, which the club knows how to run.
     """
     game = _marked(game, assumed=False)
+    if game.movement.lots:
+        return game
     if game.copies == copies or (game.copies < copies and not game.sharing):
         return game
     fewest = game.copies

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator.analysis.packs import Delivery, Pack, Pass, Stand
 from generator.analysis.patterns import commonest
 from generator.model.game import Game
+from generator.model.runs import runs
 from generator.model.seats import Slot
 from generator.model.sitting import Sitting
 
@@ -55,6 +56,14 @@ class Routes:
     def first_pack(self, table: int) -> Pack | None:
         """The boards that a table plays in round 1, or that wait on it."""
         return self.packs[table].get(1) or self._start.get(table)
+
+    def loose_boards(self) -> list[range]:
+        """Where sets are split up, the boards that start on the stand: all that no table has."""
+        if not self.movement.lots:
+            return []
+        packs = [(round_, pack) for held in self.packs.values() for round_, pack in held.items()]
+        out = {b for round_, pack in packs if round_ == 1 for b in self.movement.boards(pack.set)}
+        return runs({b for _, pack in packs for b in self.movement.boards(pack.set)} - out)
 
     def passes_boards_on(self, table: int) -> bool:
         return any(onward.kind in ("table", "stand") for onward in self.passes[table].values())
@@ -117,6 +126,8 @@ class Routes:
 
     def _follow(self, pack: Pack, slots: list[Slot]) -> list[_Rest]:
         """Send a pack straight to its next table wherever that table is free to hold it."""
+        if self.movement.lots:
+            return self._by_way_of_the_stand(pack, slots)
         rests = []
         for last_use, next_use in zip([None, *slots[:-1]], slots, strict=True):
             if not self._idle(next_use.table, last_use.round if last_use else 0, next_use.round):
@@ -134,8 +145,16 @@ class Routes:
             self.passes[last.table][last.round] = Pass("keep")
         return rests
 
+    def _by_way_of_the_stand(self, pack: Pack, slots: list[Slot]) -> list[_Rest]:
+        """Sets that have boards in common are made up afresh for each round, at one stand."""
+        rests = [_Rest(pack, None, slot) for slot in slots if slot.round > 1]
+        return rests + [
+            _Rest(pack, slot, None) for slot in slots if slot.round < self.movement.rounds
+        ]
+
     def _stands_for(self, rests: list[_Rest]) -> list[Stand]:
-        names = zip(self._tables_with_own_stand(rests), ascii_uppercase, strict=False)
+        tables = [] if self.movement.lots else self._tables_with_own_stand(rests)
+        names = zip(tables, ascii_uppercase, strict=False)
         own = {table: Stand(name, table) for table, name in names}
         general = Stand(ascii_uppercase[len(own)], None)
         # Finished boards come last, and follow the way that their table's others went.
@@ -150,7 +169,7 @@ class Routes:
             if last_use:
                 stand.arrivals[last_use.round].append(Delivery(pack, last_use.table))
                 self.passes[last_use.table][last_use.round] = Pass("stand", stand.name)
-            else:
+            elif not self.movement.lots:
                 stand.start.append(pack)
         return [stand for stand in (*own.values(), general) if stand.arrivals or stand.departures]
 

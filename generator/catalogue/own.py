@@ -1,7 +1,7 @@
 """An entry for a club's own movement: shorthand, a typed grid, or a file."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,14 +12,23 @@ from generator.catalogue.keys import Entry
 from generator.events.checker import checked
 from generator.families.half_table import missing_pair, spare_pair
 from generator.families.target import USUAL_TARGET
-from generator.formats import grid, shorthand
+from generator.formats import shorthand, spreadsheet
 from generator.formats.assemble import assemble, check_numbers
 from generator.formats.draft import Draft, FileEntry
 from generator.formats.readers import entries_of
+from generator.formats.typed import reader as typed
 from generator.model.game import Game
 from generator.model.movement import OWN
 from generator.model.seats import EW, NS
-from generator.problems import BinderError, KeyRefused, did_you_mean, in_file, quoted
+from generator.problems import (
+    BinderError,
+    KeyRefused,
+    Problem,
+    did_you_mean,
+    in_file,
+    quoted,
+    refusal,
+)
 from generator.reading.numbers import as_whole
 from generator.reading.text import tidy
 
@@ -37,11 +46,17 @@ def own_chapter(entry: Entry) -> Chapter:
         entry.refuse_own(("entry",), "picks a movement from a `file`")
         return _chapter(entry, _typed(entry), "", OWN)
     in_the_file = entries_of(path)
-    number = _number_wanted(in_the_file, entry.entry)
+    number = _number_wanted(in_the_file, entry.entry or _its_section(entry, in_the_file))
     stem = "-".join(re.findall(r"[^\W_]+", path.stem.lower()))[:_LONGEST_STEM].rstrip("-") or OWN
     if len(in_the_file) > 1:
         stem += f"-{number}"
     return file_chapter(entry, path, in_the_file[number - 1], stem)
+
+
+def _its_section(entry: Entry, in_the_file: Sequence[FileEntry]) -> str | None:
+    """The entry's `section`, if that picks one of a scoring program's sections."""
+    has_sections = len(in_the_file) > 1 and in_the_file[0].name.startswith("Section ")
+    return entry.in_section if has_sections and len(entry.section) == 1 else None
 
 
 def file_chapter(entry: Entry, path: Path, found: FileEntry, stem: str) -> Chapter:
@@ -61,7 +76,7 @@ def _typed(entry: Entry) -> Draft:
         return shorthand.read(entry.shorthand)
     text = entry.schedule or ""
     try:
-        draft = grid.read(tidy(text))
+        draft = _read_text(tidy(text))
     except BinderError as error:
         start = entry.place.of_key("schedule").line
         if "\n" in text:
@@ -72,6 +87,21 @@ def _typed(entry: Entry) -> Draft:
             placed = [replace(p, line=start, advice=advice) for p in error.problems]
         raise BinderError(placed) from None
     return replace(draft, rows=[row._replace(line=None) for row in draft.rows])
+
+
+def _read_text(text: str) -> Draft:
+    """A table of either shape. A row for each table in each round has headings that say so."""
+    if spreadsheet.recognises(text) and not text.lstrip()[:1].isdigit():
+        return spreadsheet.entries(text)[0].read()
+    draft = typed.read(text)
+    if "\n" not in text.strip() and _is_run_together(draft):
+        raise refusal("the rounds of this `schedule` have been run together into one line.")
+    return draft
+
+
+def _is_run_together(draft: Draft) -> bool:
+    seats = [(row.ns, "NS") for row in draft.rows] + [(row.ew, "EW") for row in draft.rows]
+    return len(set(seats)) < len(seats)
 
 
 def _number_wanted(in_the_file: Sequence[FileEntry], wanted: str | None) -> int:
@@ -89,6 +119,11 @@ def _number_wanted(in_the_file: Sequence[FileEntry], wanted: str | None) -> int:
         return number
     name = " ".join(wanted.split()).casefold()
     names = {number: found.name.casefold() for number, found in enumerate(in_the_file, 1)}
+    # A section's letter will do alone. Some files give A as 1.
+    for section in (name, str(ord(name[0]) - ord("a") + 1)) if len(name) in (1, 2) else ():
+        if f"section {section}" in names.values():
+            name = f"section {section}"
+            break
     # A library's names start with a code in brackets, which will do alone.
     numbers = [n for n in names if names[n] == name] or [
         n for n in names if f"[{name}]" in names[n]
@@ -116,7 +151,44 @@ def _chapter(entry: Entry, draft: Draft, name: str, stem: str) -> Chapter:
     if entry.copies:
         game = with_copies(game, entry.copies, share_anyhow=True)
     id_ = entry.id or default_id(stem, game)
-    return Chapter(id_, checked(game), entry, name=name[: limits.NAME_LENGTH])
+    return Chapter(
+        id_,
+        checked(game),
+        entry,
+        name=name[: limits.NAME_LENGTH],
+        warnings=(*draft.warnings, *_doubts(draft, game)),
+        read_as=(draft.layout, *draft.notes, *_assumptions(entry, draft, game)),
+    )
+
+
+def _doubts(draft: Draft, game: Game) -> Iterator[Problem]:
+    if game.movement.copies_assumed and game.copies > 1:
+        yield Problem(
+            cause=f"it does not say how many copies of the boards there are, so {game.copies} are "
+            "assumed. To have tables share instead, give `copies: 1`.",
+        )
+    if draft.switches and game.movement.winners == 2:
+        yield Problem(
+            cause="its arrow switches are ignored, since `NS` and `EW` are numbered apart.",
+            advice="Give every pair a number of its own, and show the pairs as they then sit.",
+        )
+
+
+def _assumptions(entry: Entry, draft: Draft, game: Game) -> Iterator[str]:
+    gives_boards = draft.boards_per_round or any(row.boards for row in draft.rows)
+    if not gives_boards and not entry.boards_per_round:
+        yield f"It gives no boards a round, so {game.movement.boards_per_round} are assumed."
+    without = [r for r in draft.rows if bool(r.ns) != bool(r.ew) and not (r.set or r.boards)]
+    if any(row.boards for row in draft.rows) and without:
+        known = game.movement.at
+        if all(
+            (r.round, r.table) in known and known[r.round, r.table].set
+            for r in without
+            if r.round <= game.movement.rounds
+        ):
+            yield "The half table's boards are not given, and were worked out from the rest."
+        else:
+            yield "The half table's boards are not given, so some pairs sit out with no seat."
 
 
 def _boards_each_round(entry: Entry, rounds: int) -> int:

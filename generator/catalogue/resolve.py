@@ -37,7 +37,7 @@ def resolve(entry: Entry, problems: list[Problem]) -> list[Chapter]:
 
 def _on_the_night(chapter: Chapter) -> Chapter:
     entry = chapter.entry
-    chapter = replace(chapter, warnings=tuple(_switch_warnings(chapter)))
+    chapter = replace(chapter, warnings=(*chapter.warnings, *_switch_warnings(chapter)))
     if entry.late_pair:
         chapter = replace(with_one_more(chapter), id=entry.id or f"{chapter.id}-late")
     return with_names(chapter)

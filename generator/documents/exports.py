@@ -4,11 +4,12 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from generator.catalogue.chapter import Chapter
+from generator.documents.reading import how_it_was_read
 from generator.documents.terminal import plain_text
 from generator.documents.titles import Titles
 from generator.documents.warnings import warnings
 from generator.formats import json_file
-from generator.formats.writers import WRITERS, losses
+from generator.formats.writers import WRITERS, losses, losses_in_text
 from generator.wording.words import Words
 
 
@@ -22,16 +23,17 @@ def described(chapter: Chapter, words: Words) -> json_file.Json:
     """The object that our JSON holds."""
     told = [*warnings(chapter, words), *(problem.cause for problem in chapter.warnings)]
     title = Titles(chapter, words).title
-    return json_file.describe(
+    described = json_file.describe(
         chapter.game, chapter.id, title, chapter.card_code, chapter.minutes, told
     )
+    return described | {"reading": how_it_was_read(chapter, words)}
 
 
 def export(chapter: Chapter, words: Words, format_: str) -> Export:
     if format_ == "json":
         return Export(json_file.write(described(chapter, words)), [])
     if format_ == "text":
-        return Export(plain_text(chapter, words), [])
+        return Export(plain_text(chapter, words), losses_in_text(chapter.game))
     section = _section_number(chapter.entry.in_section or "A")
     text = WRITERS[format_](chapter.game, Titles(chapter, words).title, section)
     return Export(text, losses(chapter.game, format_, text))

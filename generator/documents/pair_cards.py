@@ -55,7 +55,11 @@ def _columns(words: Words, *names: str) -> list[SlipColumn]:
 
 
 def _pair_card(chapter: Chapter, words: Words, game: Game, pair: Entrant) -> Slip:
-    rows = [_row(words, game, pair, round_) for round_ in game.movement.round_numbers]
+    rows = [
+        _row(words, game, pair, round_)
+        for round_ in game.movement.round_numbers
+        if game.is_present(pair, round_)
+    ]
     card = _card(chapter, words, words("pair.title", pair=words.pair(pair)), rows)
     return replace(card, players=words.listed(chapter.players.get(pair, ())).text)
 

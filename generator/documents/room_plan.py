@@ -145,6 +145,8 @@ def _box(chapter: Chapter, words: Words, place: Place, is_narrow: bool) -> Box:
 
 
 def _boards_on(chapter: Chapter, words: Words, stand: Stand) -> str:
+    if chapter.movement.lots:
+        return words("plan.see_card")
     sets = list(dict.fromkeys(pack.set for pack in stand.start))
     if len(sets) <= _MOST_RUNS_IN_A_BOX:
         return ", ".join(map(chapter.movement.boards_text, sets)) or words("word.nobody")

@@ -89,6 +89,8 @@ def _boards(chapter: Chapter, words: Words) -> Iterator[str]:
 
 def _boards_on(chapter: Chapter, words: Words, stand: Stand) -> str:
     sets = [pack.set for pack in stand.start]
+    if loose := chapter.routes.loose_boards():
+        return words("setup.stand_boards", boards=words.listed(map(run_text, loose)))
     if not sets:
         return words("setup.stand_empty")
     if stand.is_pile:

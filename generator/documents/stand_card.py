@@ -7,6 +7,7 @@ from generator.analysis.packs import Delivery, Stand
 from generator.catalogue.chapter import Chapter
 from generator.documents.record import record
 from generator.documents.titles import Titles
+from generator.model.runs import run_text
 from generator.wording.words import Words
 
 
@@ -49,6 +50,8 @@ class Place(NamedTuple):
 def stand_card(chapter: Chapter, words: Words, stand: Stand) -> StandCard:
     titles, place = Titles(chapter, words), place_of(chapter, words, stand)
     notices = [words("stand.order")] if stand.is_pile else []
+    if chapter.movement.lots:
+        notices.append(words("stand.split"))
     if len(stand.copies) > 1:
         notices.append(words("stand.own_copies"))
     elif chapter.game.copies > 1:
@@ -104,6 +107,8 @@ def sets_by_copies(stand: Stand) -> dict[tuple[int, ...], list[int]]:
 
 
 def _start(chapter: Chapter, words: Words, stand: Stand) -> str:
+    if loose := chapter.routes.loose_boards():
+        return words("stand.start", boards=", ".join(map(run_text, loose)))
     if not stand.start:
         return words("stand.start_empty")
     groups = []

@@ -30,19 +30,19 @@ def travellers(chapter: Chapter, words: Words) -> Slips:
     rows_of: defaultdict[tuple[int, int], list[SlipRow]] = defaultdict(list)
     for meeting in sorted(game.meetings, key=lambda meeting: meeting.ns):
         row = SlipRow({"ns": words.number(meeting.ns), "ew": words.number(meeting.ew)})
-        rows_of[game.copy_numbers[meeting.copy], meeting.set].append(row)
+        for board in chapter.movement.boards(meeting.set):
+            rows_of[game.copy_numbers[meeting.copy], board].append(row)
     slips = []
-    for copy, set_ in sorted(rows_of):
+    for copy, board in sorted(rows_of):
         which = words("list.copies", copies=words.numbers([copy])) if game.copies > 1 else ""
-        rows = [*rows_of[copy, set_], *[SlipRow({})] * _SPARE_LINES]
-        for board in chapter.movement.boards(set_):
-            deal = words(
-                "stationery.deal",
-                dealer=words(f"word.{dealer(board)}"),
-                vulnerable=words(f"stationery.vulnerable_{vulnerable(board)}"),
-            )
-            title = words("stationery.board", board=board)
-            slips.append(Slip(title, dotted(titles.section, deal, which), rows, titles.code))
+        deal = words(
+            "stationery.deal",
+            dealer=words(f"word.{dealer(board)}"),
+            vulnerable=words(f"stationery.vulnerable_{vulnerable(board)}"),
+        )
+        rows = [*rows_of[copy, board], *[SlipRow({})] * _SPARE_LINES]
+        title = words("stationery.board", board=board)
+        slips.append(Slip(title, dotted(titles.section, deal, which), rows, titles.code))
     columns = [SlipColumn("ns", words.short(NS)), SlipColumn("ew", words.short(EW))]
     columns += _to_fill_in(words, "contract by lead tricks ns_score ew_score ns_points ew_points")
     return Slips(columns, in_parts(words, slips, _MOST_ROWS))

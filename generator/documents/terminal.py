@@ -5,6 +5,7 @@ from textwrap import fill
 from generator.catalogue.chapter import Chapter
 from generator.documents.announce import special_announcements
 from generator.documents.key_facts import balance_note, key_facts, seeding
+from generator.documents.reading import how_it_was_read
 from generator.documents.room_layout import RoomLayout
 from generator.documents.schedule_grid import shorthand_line
 from generator.documents.set_up import steps_after_placing_tables
@@ -26,6 +27,7 @@ def plain_text(chapter: Chapter, words: Words) -> str:
     sets = ", ".join(f"{set_}={movement.boards_text(set_)}" for set_ in chapter.game.sets)
     paragraphs = [
         [titles.title, dotted(titles.subtitle, titles.code)],
+        how_it_was_read(chapter, words),
         [dotted(*(f"{fact.label} {fact.value}" for fact in key_facts(chapter, words)))],
         [f"{aside.heading}: {aside.text}" for aside in asides],
         [f"{words('setup.heading')}: {step}" for step in steps],

@@ -71,12 +71,16 @@ class Recipe:
             "family": self.family,
             "tables": size_text(self.pairs),
             "base": self.base if self.has_rover else None,
+            "rover": self.rover.lower() if self.rover != NS else None,
             "rounds": self.rounds,
             "sets": self.sets,
             "boards_per_round": self.boards_per_round,
             "winners": self.winners,
             "copies": self.copies,
             "missing": self.missing,
+            "switch": None if self.switch == "auto" else _listed(self.switch),
+            "ew_add": self.ew_add,
+            "share_at": self.share_at and _listed(self.share_at),
         }
         return {key: value for key, value in keys.items() if value is not None}
 
@@ -85,6 +89,10 @@ class Recipe:
         keys = self.catalogue_keys()
         family = str(keys.pop("family"))
         return " ".join([family, *(f"--{key.replace('_', '-')} {keys[key]}" for key in keys)])
+
+
+def _listed(value: str | tuple[int, ...]) -> str:
+    return value if isinstance(value, str) else str(list(value))
 
 
 def size_text(pairs: int, half: str = ".5") -> str:

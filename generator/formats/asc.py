@@ -8,8 +8,7 @@ import html
 import re
 
 from generator import limits
-from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair
-from generator.formats.grid import set_number
+from generator.formats.draft import Draft, FileEntry, Row, check_limit, read_pair, set_number
 from generator.formats.titles import one_line
 from generator.model.game import Game
 from generator.model.movement import Movement
@@ -20,12 +19,13 @@ from generator.reading.text import filled_lines, plain_dashes
 
 
 def _lines(text: str) -> list[tuple[int, str]]:
-    lines = ((number, line.partition("#")[0].strip()) for number, line in filled_lines(text))
+    lines = ((number, re.split("[#;]", line)[0].strip()) for number, line in filled_lines(text))
     return [(number, plain_dashes(line)) for number, line in lines if line]
 
 
 def _comment(text: str, tag: str) -> str:
-    found = re.search(rf"#\s?<{tag}>([^<\n]*)</{tag}>", text)
+    """Release 1.0.0 wrote names with HTML's escapes."""
+    found = re.search(rf"[#;]\s?<{tag}>([^<\n]*)</{tag}>", text)
     return html.unescape(found[1]).strip() if found else ""
 
 
@@ -80,6 +80,7 @@ def _read(text: str) -> Draft:
         raise refusal(cause, "Correct one or the other.", line=at)
     return Draft(
         rows,
+        "an .asc schedule",
         winners=2 if any(name and name.field for name in names) else 1,
         boards_per_round=whole(_comment(text, "boards") or "0", "boards a round", None) or None,
         missing=pair(_comment(text, "missing") or "0", None),
@@ -100,7 +101,7 @@ def write(game: Game, title: str) -> str:
         cells = (f"{number[s.ns]}-{number[s.ew]} {s.set}" if s else "0-0 0" for s in sittings)
         lines.append(" ".join(cells))
     comments = {
-        "name": html.escape(one_line(title), quote=False),
+        "name": re.sub("[<>]", "", one_line(title)),
         "boards": movement.boards_per_round,
         "missing": number[game.missing],
         "pairs": " ".join(map(str, movement.entrants)) if _is_renumbered(movement) else "",

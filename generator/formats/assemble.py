@@ -9,9 +9,11 @@ from generator import limits
 from generator.analysis.copies import assume_copies
 from generator.analysis.patterns import commonest
 from generator.events.pairs.switches import likely_switches
-from generator.formats.draft import BoardRange, Draft, Row, check_limit
+from generator.formats.draft import Boards, Draft, Row, check_limit
+from generator.formats.half_tables import with_half_tables_boards
 from generator.model.game import Game
 from generator.model.movement import Movement
+from generator.model.runs import runs, runs_text
 from generator.model.seats import EW, NS, PAIR_DIRECTIONS, Entrant, Slot
 from generator.model.sitting import Sitting
 from generator.problems import refusal
@@ -19,15 +21,16 @@ from generator.problems import refusal
 
 def assemble(draft: Draft, boards_for: Callable[[int], int]) -> Game:
     """The game, not yet checked. `boards_for` gives the boards a round for so many rounds."""
-    rows = [row for row in draft.rows if (row.set or row.boards) and (row.ns or row.ew)]
-    _check_shape(draft.rows, rows)
-    rows = _with_fields(rows, draft.winners)
+    seated = [row for row in draft.rows if row.ns or row.ew]
+    _check_shape(draft.rows, [row for row in seated if row.set or row.boards])
+    rows = _with_fields(seated, draft.winners)
+    rows = [row for row in with_half_tables_boards(rows) if row.set or row.boards]
     if any(row.boards for row in rows):
         movement = _from_board_ranges(rows)
     else:
         each = draft.boards_per_round or boards_for(max(row.round for row in rows))
         movement = Movement(_sittings(rows), boards_per_round=each)
-    game = _with_missing(movement, draft.missing)
+    game = _with_those_who_leave(_with_missing(movement, draft.missing))
     check_numbers(game.movement)
     game = game.with_movement(_with_switches(game.movement, draft.switches))
     says_its_copies = any(row.copy for row in rows)
@@ -39,7 +42,7 @@ def check_numbers(movement: Movement) -> None:
     longest = max(len(movement.boards(set_)) for set_ in sets)
     check_limit(len(movement.entrants), limits.PAIRS, "pairs")
     check_limit(longest, limits.BOARDS_PER_ROUND, "boards a round")
-    check_limit(max(movement.boards(movement.highest_set)), limits.NUMBER, "boards")
+    check_limit(max(max(movement.boards(set_)) for set_ in sets), limits.NUMBER, "boards")
 
 
 def _check_shape(all_rows: Iterable[Row], rows: list[Row]) -> None:
@@ -77,13 +80,14 @@ def _sittings(rows: list[Row]) -> tuple[Sitting, ...]:
 
 def _with_fields(rows: list[Row], winners: int | None) -> list[Row]:
     """The rows with their pairs in one field, or in two."""
-    for row in rows:
+    playing = [row for row in rows if row.set or row.boards]
+    for row in playing:
         for direction, pair in ((NS, row.ns), (EW, row.ew)):
             if pair and pair.field not in ("", direction):
                 cause = f"round {row.round}, table {row.table}: pair {pair} sits {direction}."
                 advice = "With arrow switches there is one winner: give every pair its own number."
                 raise refusal(cause, advice, line=row.line)
-    ns_field, ew_field = PAIR_DIRECTIONS if (winners or _likely_winners(rows)) == 2 else ("", "")
+    ns_field, ew_field = PAIR_DIRECTIONS if (winners or _likely_winners(playing)) == 2 else ("", "")
     return [
         row._replace(
             ns=row.ns and Entrant(row.ns.number, ns_field),
@@ -102,37 +106,70 @@ def _likely_winners(rows: list[Row]) -> int:
 
 
 def _from_board_ranges(rows: list[Row]) -> Movement:
-    """The movement whose sets are the different ranges of boards that the rows give."""
-    ranges = sorted({row.boards for row in rows if row.boards})
-    _check_ranges(ranges, rows)
-    each = commonest(last - first + 1 for first, last in ranges)
-    regular = all(last - first + 1 == each and last % each == 0 for first, last in ranges)
-    if regular:
-        sets = {boards: boards.last // each for boards in ranges}
-    else:
-        sets = {boards: number for number, boards in enumerate(ranges, 1)}
+    """The movement whose sets are the different lots of boards that the rows give."""
+    if odd := next((row for row in rows if not row.boards), None):
+        cause = f"round {odd.round}, table {odd.table}: sets and ranges of boards are mixed."
+        raise refusal(cause, "Give every table its set, or every table its boards.", line=odd.line)
+    lots = sorted({row.boards for row in rows})
+    check_limit(len(lots), limits.NUMBER, "sets")
+    _check_overlaps(lots, rows)
+    each = commonest(map(len, lots))
+    regular = all(len(runs(lot)) == 1 and len(lot) == each and lot[-1] % each == 0 for lot in lots)
+    sets = {lot: lot[-1] // each if regular else number for number, lot in enumerate(lots, 1)}
     return Movement(
-        _sittings([row._replace(set=sets[row.boards]) for row in rows if row.boards]),
+        _sittings([row._replace(set=sets[row.boards]) for row in rows]),
         boards_per_round=each,
-        board_sets=() if regular else tuple(tuple(range(a, b + 1)) for a, b in ranges),
+        board_sets=() if regular else tuple(lots),
     )
 
 
-def _check_ranges(ranges: list[BoardRange], rows: list[Row]) -> None:
+def _check_overlaps(lots: list[Boards], rows: list[Row]) -> None:
+    """Runs that overlap are a slip, unless the movement splits its sets up on purpose."""
+    if any(len(runs(lot)) > 1 for lot in lots):
+        _check_split_sets(rows)
+        return
     first_lines = {row.boards: row.line for row in reversed(rows)}
     uses = Counter(row.boards for row in rows)
-    for boards in ranges:
-        if not 0 < boards.first <= boards.last:
-            cause = f"boards {boards.first} to {boards.last} is not a range of boards."
-            raise refusal(cause, "Give the lower board first, from 1 up.", line=first_lines[boards])
-    for one, other in pairwise(ranges):
-        if other.first <= one.last:
+    for one, other in pairwise(lots):
+        if other[0] <= one[-1]:
             rarer = other if uses[other] < uses[one] else one
             raise refusal(
-                f"boards {one.first}–{one.last} and {other.first}–{other.last} overlap.",
+                f"boards {one[0]}–{one[-1]} and {other[0]}–{other[-1]} overlap.",
                 "A set of boards stays together all evening: correct one of the ranges.",
                 line=first_lines[rarer],
             )
+
+
+def _check_split_sets(rows: list[Row]) -> None:
+    """Two tables may share all of their boards, but not some."""
+    holders: dict[tuple[int, int], Row] = {}
+    for row in rows:
+        for board in row.boards:
+            if (other := holders.setdefault((row.round, board), row)).boards != row.boards:
+                raise refusal(
+                    f"round {row.round}: tables {other.table} and {row.table} both have board "
+                    f"{board}, in boards {runs_text(other.boards)} and {runs_text(row.boards)}.",
+                    "Tables can share only a whole set: correct one of them.",
+                    line=row.line,
+                )
+
+
+def _with_those_who_leave(game: Game) -> Game:
+    """A pair whose seat is empty from some round to the end has gone home."""
+    movement = game.movement
+    for pair in game.entrants:
+        gone_from = max(movement.itineraries[pair]) + 1
+        later = [sitting for sitting in movement.sittings if sitting.round >= gone_from]
+        with_an_empty_seat = {s.round for s in later if s.set and None in s.seated}
+        # In its last round a rover, or a half table, may leave a pair with no seat.
+        was_always_there = len(movement.itineraries[pair]) == gone_from - 1
+        if (
+            later
+            and was_always_there
+            and len(with_an_empty_seat) == movement.rounds - gone_from + 1
+        ):
+            game = game.without(pair, gone_from)
+    return game
 
 
 def _with_switches(movement: Movement, named: frozenset[Slot] | None) -> Movement:

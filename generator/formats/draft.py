@@ -1,20 +1,17 @@
 """The draft: what a reader found in a file, before it is known to be a movement."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator import limits
+from generator.model.runs import runs_text
 from generator.model.seats import EW, NS, Entrant, Slot
-from generator.problems import refusal
+from generator.problems import Problem, refusal
 from generator.reading.numbers import whole
 
-
-class BoardRange(NamedTuple):
-    """Boards as a file gives them. It is not yet known that `first` is the lower."""
-
-    first: int
-    last: int
+Boards = tuple[int, ...]
 
 
 class Row(NamedTuple):
@@ -26,7 +23,7 @@ class Row(NamedTuple):
     ns: Entrant | None
     ew: Entrant | None
     set: int = 0
-    boards: BoardRange | None = None
+    boards: Boards = ()
     copy: int | None = None
 
 
@@ -35,10 +32,15 @@ class Draft:
     """A movement's rows, and what else its file says. None stands for what it does not say."""
 
     rows: list[Row]
+    # What the file was taken for, in words that can follow "Read as".
+    layout: str
     winners: int | None = None
     boards_per_round: int | None = None
     missing: Entrant | None = None
     switches: frozenset[Slot] | None = None
+    # Sentences on what was ignored or assumed; and warnings, where that may have been wrong.
+    notes: tuple[str, ...] = ()
+    warnings: tuple[Problem, ...] = ()
 
 
 class FileEntry(NamedTuple):
@@ -59,6 +61,42 @@ def read_pair(text: str, what: str, line: int | None) -> Entrant | None:
     if not number:
         return None
     return Entrant(number, {"N": NS, "E": EW}[text[0]] if field else "")
+
+
+def set_number(text: str, line: int | None) -> int:
+    """`3`, or `C`."""
+    if re.fullmatch("[A-Za-z]", text):
+        return ord(text.upper()) - ord("A") + 1
+    return whole(text, "the board set", line)
+
+
+def board_run(first: int, last: int, line: int | None) -> Boards:
+    """The boards from one to another. Two zeros are no boards."""
+    if (first or last) and not 0 < first <= last:
+        cause = f"boards {first} to {last} is not a range of boards."
+        raise refusal(cause, "Give the lower board first, from 1 up.", line=line)
+    check_limit(last - first + 1, limits.BOARDS_PER_ROUND, "boards a round", line)
+    return tuple(range(first, last + 1)) if first else ()
+
+
+def board_list(text: str, line: int | None) -> Boards:
+    """`1-4`, `5 6 17 18` or `5-6, 17-18`."""
+    boards: list[int] = []
+    for item in re.split(r"[,;&+\s]+", re.sub(r"\s*(?:-|\bto\b)\s*", "-", text.strip(" ,;"))):
+        first, dash, last = item.partition("-")
+        ends = whole(first, "a board", line), whole(last if dash else first, "a board", line)
+        boards += board_run(*ends, line)
+        check_limit(len(boards), limits.BOARDS_PER_ROUND, "boards a round", line)
+    if len(set(boards)) < len(boards):
+        raise refusal("a board is given twice for one table.", line=line)
+    return tuple(sorted(boards))
+
+
+def ignored_lines(lines: Iterable[int]) -> str:
+    numbers = sorted(lines)
+    if len(numbers) == 1:
+        return f"Line {numbers[0]} was taken for a title or a note."
+    return f"Lines {runs_text(numbers)} were taken for titles and notes."
 
 
 def check_limit(count: int, most: int, what: str, line: int | None = None) -> None:

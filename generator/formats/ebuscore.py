@@ -88,7 +88,13 @@ def _read(lines: Lines) -> Draft:
     absent = Entrant(missing)
     if kind == _TWO_WINNERS:
         absent = Entrant(missing - count, EW) if missing > count else Entrant(missing, NS)
-    return Draft(rows, 2 if kind == _TWO_WINNERS else 1, each, absent if missing else None)
+    return Draft(
+        rows,
+        "an EBUScore movement",
+        2 if kind == _TWO_WINNERS else 1,
+        each,
+        absent if missing else None,
+    )
 
 
 def write(game: Game, title: str) -> str:

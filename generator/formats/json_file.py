@@ -6,9 +6,18 @@ from typing import Any
 
 from generator import limits
 from generator.events.checker import rules_of
-from generator.formats.board_ranges import board_range
-from generator.formats.draft import BoardRange, Draft, FileEntry, Row, check_limit, read_pair
+from generator.formats.draft import (
+    Boards,
+    Draft,
+    FileEntry,
+    Row,
+    board_list,
+    board_run,
+    check_limit,
+    read_pair,
+)
 from generator.model.game import Game
+from generator.model.runs import runs
 from generator.model.seats import Entrant, Slot
 from generator.problems import refusal
 from generator.reading.numbers import whole
@@ -53,7 +62,8 @@ def _name(pair: Entrant | None) -> str | None:
 
 def _schedule(game: Game) -> list[Json]:
     sets = {sitting.set for sitting in game.sittings if sitting.set}
-    ranges = {set_: board_range(game.movement, set_) for set_ in sets}
+    boards = {set_: game.movement.boards(set_) for set_ in sets}
+    split = {s: {"board_list": list(boards[s])} for s in sets if len(runs(boards[s])) > 1}
     return [
         {
             "round": sitting.round,
@@ -62,7 +72,8 @@ def _schedule(game: Game) -> list[Json]:
             "ew": _name(sitting.ew),
             "set": sitting.set or None,
             "copy": game.copy_numbers.get(sitting.copy) if sitting.set else None,
-            "boards": list(ranges[sitting.set]) if sitting.set else None,
+            "boards": [boards[sitting.set][0], boards[sitting.set][-1]] if sitting.set else None,
+            **split.get(sitting.set, {}),
         }
         for sitting in game.sittings
     ]
@@ -122,10 +133,13 @@ def _read(described: Json) -> Draft:
             for key, empty in (("round", ""), ("table", ""), ("set", "0"), ("copy", "0"))
         )
         ns, ew = (read_pair(_text(row.get(key)), f"`{key}` {where}", None) for key in ("ns", "ew"))
-        ends, boards = row.get("boards"), None
-        if isinstance(ends, list) and len(ends) == 2:
+        ends, listed = row.get("boards"), row.get("board_list")
+        boards: Boards = ()
+        if isinstance(listed, list) and listed:
+            boards = board_list(",".join(map(_text, listed[: limits.NUMBER])), None)
+        elif isinstance(ends, list) and len(ends) == 2:
             first, last = (whole(_text(end), f"a board {where}", None) for end in ends)
-            boards = BoardRange(first, last)
+            boards = board_run(first, last, None)
         elif ends or (ns and ew and (by_boards or not set_)):
             raise refusal(f"`boards` {where} is not a first and a last board.", "Write `[1, 4]`.")
         rows.append(
@@ -135,6 +149,7 @@ def _read(described: Json) -> Draft:
     winners = described.get("winners")
     return Draft(
         rows,
+        "Bridge Binder's JSON",
         winners=int(winners) if winners in (1, 2) else None,
         boards_per_round=each or None,
         missing=read_pair(_text(described.get("missing")), "`missing`", None),

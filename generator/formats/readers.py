@@ -3,54 +3,98 @@
 from pathlib import Path
 
 from generator import limits
-from generator.formats import asc, ebuscore, grid, json_file, shorthand, spreadsheet
+from generator.formats import (
+    acblscore,
+    access,
+    asc,
+    bws,
+    ebuscore,
+    json_file,
+    shorthand,
+    spreadsheet,
+    workbook,
+)
 from generator.formats.draft import FileEntry
+from generator.formats.typed import reader as typed
 from generator.problems import BinderError, in_file, refusal
 from generator.reading.files import decode, read_bytes
+from generator.reading.text import tidy
 
-# The strictest first: a grid is any text with a line of tables in it.
-_READERS = {
-    "json": (json_file.recognises, json_file.entries),
-    "asc": (asc.recognises, asc.entries),
-    "spreadsheet": (spreadsheet.recognises, spreadsheet.entries),
-    "ebuscore": (ebuscore.recognises, ebuscore.entries),
-    "shorthand": (shorthand.recognises, shorthand.entries),
-    "grid": (grid.recognises, grid.entries),
-}
+
+def _is_json(text: str) -> bool:
+    """An EBUScore movement's name may start with a brace too."""
+    return json_file.recognises(text) and not ebuscore.recognises(text)
+
+
+# The strictest first: a typed table is any text with a line of tables in it.
+_READERS = (
+    (_is_json, json_file.entries),
+    (asc.recognises, asc.entries),
+    (spreadsheet.recognises, spreadsheet.entries),
+    (ebuscore.recognises, ebuscore.entries),
+    (shorthand.recognises, shorthand.entries),
+    (typed.recognises, typed.entries),
+)
 _UNREADABLE = {
     ".mov": (
         "ACBLscore's .MOV format is undocumented, and cannot be read.",
-        "Print the movement from ACBLscore and type it in as a `schedule` grid, or score one "
-        "game with Bridgemates and export its RoundData table as CSV.",
+        "Use a game file in which it was played, such as an .ACA or an .ACE.",
     ),
-    ".bws": ("this is a Bridgemate database.", "Export its RoundData table as CSV."),
-    **dict.fromkeys((".xls", ".xlsx", ".ods"), ("this is a workbook.", "Save the sheet as CSV.")),
+    **dict.fromkeys(
+        (".xls", ".ods"), ("this workbook cannot be read.", "Save it as .xlsx or CSV.")
+    ),
 }
 
 
 def entries_in(text: str) -> list[FileEntry]:
-    for recognises, entries in _READERS.values():
+    if "<USEBIO" in text[:2000].upper():
+        cause = "these are USEBIO results, which name no round or table, and so give no schedule."
+        raise refusal(cause, "Use the game's Bridgemate .bws file.")
+    for recognises, entries in _READERS:
         if recognises(text):
             return entries(text)
     raise refusal(
         "this is not a movement in any format that is read." if text.strip() else "this is empty.",
-        "The formats are: a round-by-table grid, EBUScore text, .asc, CSV with the columns round, "
-        "table, ns, ew and boards, Bridgemate RoundData as CSV, and Bridge Binder's JSON.",
+        "The formats are: a table of rounds, typed or in CSV or .xlsx; an ACBLscore game; a "
+        "Bridgemate .bws; EBUScore text; .asc; and Bridge Binder's JSON.",
     )
 
 
 def entries_of(path: Path) -> list[FileEntry]:
     with in_file(path):
-        data = read_bytes(path, limits.MOVEMENT_FILE_BYTES)
+        data = read_bytes(path, limits.DATABASE_BYTES)
         try:
-            return entries_in(decode(data))
+            return _entries_of(data)
         except BinderError:
             if path.suffix.lower() in _UNREADABLE:
                 raise refusal(*_UNREADABLE[path.suffix.lower()]) from None
             raise
 
 
-def format_of(path: Path) -> str:
-    """The name of the format of a file that has been read."""
-    text = decode(read_bytes(path, limits.MOVEMENT_FILE_BYTES))
-    return next(name for name, (recognises, _) in _READERS.items() if recognises(text))
+def holds_players(data: bytes) -> bool:
+    """Whether this is a scoring program's own file, with the players' details in it."""
+    return access.recognises(data) or acblscore.recognises(data)
+
+
+def _entries_of(data: bytes) -> list[FileEntry]:
+    if access.recognises(data):
+        return bws.entries(data)
+    if acblscore.recognises(data):
+        return acblscore.entries(data)
+    if len(data) > limits.MOVEMENT_FILE_BYTES:
+        cause = f"this file is over the limit of {limits.MOVEMENT_FILE_BYTES:,} bytes."
+        raise refusal(cause, "Check that it is the right file.")
+    return _in_a_workbook(data) if workbook.recognises(data) else entries_in(decode(data))
+
+
+def _in_a_workbook(data: bytes) -> list[FileEntry]:
+    """The movements of every sheet that has any. With several, each is named after its sheet."""
+    texts = {name: tidy(text) for name, text in workbook.sheets(data).items()}
+    sheets = {name: text for name, text in texts.items() if any(r(text) for r, _ in _READERS)}
+    if len(sheets) < 2:
+        return entries_in("".join(sheets.values() or texts.values()))
+    return [
+        entry._replace(name=f"{name} {entry.name}".strip())
+        for name, text in sheets.items()
+        for entry in entries_in(text)
+    ]

@@ -44,7 +44,7 @@ def read(text: str) -> Draft:
             "Each R is one set on a stand: count them again.",
         )
     rows = [Row(None, s.round, s.table, s.ns, s.ew, s.set) for s in ring(starts, sets).sittings]
-    return Draft(rows, winners=1)
+    return Draft(rows, "the shorthand for a ring", winners=1)
 
 
 def write(movement: Movement) -> str | None:

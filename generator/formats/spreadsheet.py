@@ -1,69 +1,105 @@
-"""Reading a row for each table in each round: our CSV, Bridgemate's and Magic Contest's."""
+"""Reading a row for each table in each round: our CSV, Bridgemate's, and sheets like them."""
 
 import csv
 import io
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from generator import limits
-from generator.formats.draft import BoardRange, Draft, FileEntry, Row, check_limit, read_pair
+from generator.formats.dates import ANY_DATE, turned_into_a_date
+from generator.formats.draft import (
+    Boards,
+    Draft,
+    FileEntry,
+    Row,
+    board_list,
+    board_run,
+    check_limit,
+    ignored_lines,
+    read_pair,
+    set_number,
+)
+from generator.formats.headings import meaning_of, stated_boards
+from generator.formats.typed.page import A_TABLE
+from generator.model.seats import Entrant, Slot
 from generator.problems import quoted, refusal
 from generator.reading.numbers import as_whole, whole
 from generator.reading.text import filled_lines, plain_dashes
 
-_HEADINGS = {
-    "round": ("round", "rnd"),
-    "table": ("table", "tbl"),
-    "ns": ("ns", "nspair", "pairns", "northsouth"),
-    "ew": ("ew", "ewpair", "pairew", "eastwest"),
-    "boards": ("boards", "board"),
-    "first": ("first", "firstboard", "lowboard", "fromboard", "boardfrom", "boardfirst"),
-    "last": ("last", "lastboard", "highboard", "toboard", "boardto", "boardlast"),
-    "set": ("set", "boardset"),
-    "custom": ("customboards",),
-    "section": ("section",),
-    "copy": ("copy",),
-    "missing": ("missingpair",),
-}
-_COLUMN = {heading: column for column, headings in _HEADINGS.items() for heading in headings}
-_NEEDED = ("round", "table", "ns", "ew")
 _MAGIC = ("table", "round", "ns", "ew", "first", "last")
 _TITLE_LINES = 50
-_DATE = re.compile(
-    r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}.*|\d{1,2}/\d{1,2}|[3-5]\d{4}(\.0+)?"
-    r"|\d{1,2}[-/. ]+[^\W\d]{3,9}\b[-/. ,\d]*|(?!boards?\b)[^\W\d]{3,9}[-/. ]+\d[-/. ,\d]*",
-    re.I,
-)
+_SPACES = " "
+# These are headings only among others of ours, since each is also a letter or a little word.
+_SHORT = ("r", "t", "a", "de", "du", "au")
+_LABEL = re.compile(r"\W*([^\W\d]*)\W*([0-9]{1,9})(?:st|nd|rd|th|er?)?\W*([^\W\d]*)\W*")
 
-Record = tuple[int, dict[str, str]]
+# A row's line, and its cells by the meaning of their columns.
+Record = tuple[int | None, dict[str, str]]
 
 
 class _Layout(NamedTuple):
     lines_above: int
     delimiter: str
     columns: Sequence[str]
+    headings: Sequence[str] = ()
 
 
-def _columns(cells: Iterable[str]) -> list[str]:
-    plain = (re.sub(r"[\W_]", "", cell.casefold()) for cell in cells)
-    return [_COLUMN.get(re.sub("(number|no)$", "", heading), "") for heading in plain]
+def _cells(line: str, delimiter: str) -> list[str]:
+    if delimiter != _SPACES:
+        return next(csv.reader([line], delimiter=delimiter, skipinitialspace=delimiter != "\t"), [])
+    # Spaces part the columns, but not those of `1 - 4`, `1 v 2`, `1, 2` or `Rd 1`.
+    line = re.sub(r"\s*(,|(?<=[\d ])(?:-|v)(?= ?\d))\s*", r"\1", plain_dashes(line))
+    return re.sub(r"(?i)\b(first|last|round|rd|table) (board\b|\d)", r"\1\2", line).split()
+
+
+def _columns(cells: Sequence[str]) -> list[str]:
+    """A second name for a column that is there already heads something else, as `Pair` may."""
+    meanings = [meaning_of(cell) for cell in cells]
+    if "ns" in meanings:
+        meanings = ["" if meaning == "pairs" else meaning for meaning in meanings]
+    return [
+        "" if cell.strip().casefold() in _SHORT and meanings.count(meaning) > 1 else meaning
+        for cell, meaning in zip(cells, meanings, strict=True)
+    ]
 
 
 def _layout(text: str) -> _Layout | None:
     lines = filled_lines(text[:100_000])[:_TITLE_LINES]
     for number, line in lines:
-        for delimiter in ",;\t|":
+        for delimiter in ",;\t|" + _SPACES:
             unstripped = text.split("\n", number)[number - 1][:10_000] if delimiter in line else ""
-            columns = _columns(next(csv.reader([unstripped], delimiter=delimiter), []))
-            if len(set(columns) & set(_NEEDED)) >= 3:
-                return _Layout(number, delimiter, columns)
+            cells = _cells(unstripped, delimiter)
+            if _is_a_heading(columns := _columns(cells), delimiter):
+                return (
+                    _Layout(number, delimiter, columns, cells)
+                    if _has_one_table(text, number, columns)
+                    else None
+                )
     first_line = next((line for _, line in lines), "")
     if re.fullmatch(r"([0-9]+ *\t *){5}[0-9]+", first_line):
         return _Layout(0, "\t", _MAGIC)
     return None
+
+
+def _is_a_heading(columns: list[str], delimiter: str) -> bool:
+    named = {*columns, *(("ns", "ew") if "pairs" in columns else ())}
+    is_a_sentence = delimiter == _SPACES and 2 * columns.count("") > len(columns)
+    return len(named & {"round", "table", "ns", "ew"}) >= 3 and not is_a_sentence
+
+
+def _has_one_table(text: str, heading: int, columns: list[str]) -> bool:
+    """Pairs under each of several tables or rounds make a typed table, and not a sheet of ours."""
+    above = "".join(text.split("\n", heading)[max(0, heading - 2) : heading])
+    has_numbered_columns = len(re.findall(r"[^\W\d] ?\d+\b", above)) > 1
+    below = plain_dashes(text.split("\n", heading)[-1][:2_000]).splitlines()
+    has_wide_rows = any(len(A_TABLE.findall(line)) > 1 for line in below)
+    if "table" not in columns and (has_numbered_columns or has_wide_rows):
+        return False
+    return max(columns.count("ns"), columns.count("pairs")) < 2
 
 
 def recognises(text: str) -> bool:
@@ -73,11 +109,39 @@ def recognises(text: str) -> bool:
 def entries(text: str) -> list[FileEntry]:
     layout = _layout(text)
     assert layout
+    titles = dict(filled_lines("\n".join(text.split("\n")[: max(0, layout.lines_above - 1)])))
+    _check_columns(layout, _block_title(titles))
+    sections: defaultdict[str, list[Record]] = defaultdict(list)
+    for line, record in _records(text, layout, titles):
+        section = record.get("section", "")
+        rows = sections[str(as_whole(section) or section)]
+        rows.append((line, record))
+        check_limit(len(rows), limits.TABLES * limits.ROUNDS, "rows", line)
+        check_limit(len(sections), limits.MOVEMENTS, "movements", line)
+    notes = [ignored_lines(titles)] if titles else []
+    unknown = [h.strip() for h, c in zip(layout.headings, layout.columns, strict=False) if not c]
+    if any(unknown):
+        notes.append(f"Ignored the column {', '.join(map(quoted, filter(None, unknown[:5])))}.")
+    each = next(filter(None, map(stated_boards, titles.values())), None)
+
+    def with_notes(records: list[Record]) -> Draft:
+        return replace(read(records), boards_per_round=each, notes=tuple(notes))
+
+    return [
+        FileEntry(
+            f"Section {name}" if len(sections) > 1 else "", None, partial(with_notes, records)
+        )
+        for name, records in (sections or {"": []}).items()
+    ]
+
+
+def _check_columns(layout: _Layout, above: dict[str, str]) -> None:
     named = [column for column in layout.columns if column]
     if twice := next((column for column in named if named.count(column) > 1), None):
         cause = f"two columns are headed `{twice}`."
         raise refusal(cause, "Remove or rename one.", line=layout.lines_above)
-    absent = [column for column in _NEEDED if column not in named]
+    needed = ("round", "table") if "pairs" in named else ("round", "table", "ns", "ew")
+    absent = [column for column in needed if column not in (*named, *above)]
     if not ({"boards", "set"} & set(named) or {"first", "last"} <= set(named)):
         absent.append("boards")
     if absent:
@@ -86,28 +150,56 @@ def entries(text: str) -> list[FileEntry]:
             "The columns are round, table, ns, ew, and boards (or first_board and last_board).",
             line=layout.lines_above,
         )
-    sections: defaultdict[str, list[Record]] = defaultdict(list)
-    for line, record in _records(text, layout):
-        section = record.get("section", "")
-        rows = sections[str(as_whole(section) or section)]
-        rows.append((line, record))
-        check_limit(len(rows), limits.TABLES * limits.ROUNDS, "rows", line)
-        check_limit(len(sections), limits.MOVEMENTS, "movements", line)
-    return [
-        FileEntry(f"Section {name}" if len(sections) > 1 else "", None, partial(_read, records))
-        for name, records in (sections or {"": []}).items()
-    ]
 
 
-def _records(text: str, layout: _Layout) -> Iterator[Record]:
-    body = io.StringIO(text.split("\n", layout.lines_above)[-1] if "\n" in text else "")
-    reader = csv.reader(body, delimiter=layout.delimiter, skipinitialspace=layout.delimiter != "\t")
+def _block_title(titles: dict[int, str]) -> dict[str, str]:
+    """The table or the round that the last title gives, as `Table 3` does over a table's card."""
+    found = _LABEL.fullmatch(titles[max(titles)]) if titles else None
+    axis = meaning_of(found[1] or found[3]) if found else ""
+    return {axis: found[2]} if found and axis in ("round", "table") else {}
+
+
+def _records(text: str, layout: _Layout, titles: dict[int, str]) -> Iterator[Record]:
+    """Lines that are neither rows nor headings are added to `titles`."""
+    block = _block_title(titles)
+    above: dict[str, str] = {}
+    for line, cells in _rows(text, layout):
+        record = _record(cells, layout, line)
+        filled = [cell.strip() for cell in cells if cell.strip()]
+        if not filled or _columns(cells)[: len(layout.columns)] == list(
+            layout.columns[: len(cells)]
+        ):
+            continue
+        joined = " ".join(filled)
+        if len(filled) < 3 and (title := _block_title({line: joined})):
+            block, above = title, {}
+        elif _is_a_note(record, joined):
+            titles[line] = joined
+        elif any(record.values()):
+            # Of a merged cell, only the first row has the value.
+            merged = {key: above[key] for key in above if not record.get(key)}
+            record = (
+                block
+                | {key: value for key, value in record.items() if value or key not in block}
+                | merged
+            )
+            above = {key: record[key] for key in ("round", "table", "section") if record.get(key)}
+            yield line, record
+
+
+def _rows(text: str, layout: _Layout) -> Iterator[tuple[int, list[str]]]:
+    body = text.split("\n", layout.lines_above)[-1] if "\n" in text else ""
+    if layout.delimiter == _SPACES:
+        yield from (
+            (layout.lines_above + n, _cells(line, _SPACES)) for n, line in filled_lines(body)
+        )
+        return
+    reader = csv.reader(
+        io.StringIO(body), delimiter=layout.delimiter, skipinitialspace=layout.delimiter != "\t"
+    )
     try:
         for cells in reader:
-            record = {c: cell.strip() for c, cell in zip(layout.columns, cells, strict=False) if c}
-            repeats_heading = _columns(record.values()) == list(record)
-            if any(record.values()) and not repeats_heading:
-                yield layout.lines_above + reader.line_num, record
+            yield layout.lines_above + reader.line_num, cells
     except csv.Error as error:
         line = layout.lines_above + reader.line_num
         raise refusal(
@@ -115,39 +207,101 @@ def _records(text: str, layout: _Layout) -> Iterator[Record]:
         ) from None
 
 
-def _read(records: list[Record]) -> Draft:
-    rows, missing = [], None
-    for line, record in records:
-        round_, table = (whole(record.get(c, ""), f"the {c}", line) for c in ("round", "table"))
-        ns, ew = (read_pair(record.get(c, ""), f"the {c.upper()} pair", line) for c in ("ns", "ew"))
-        boards = _boards(record, line)
-        set_ = 0
-        if not {"boards", "first"} & set(record):
-            set_ = whole(record.get("set") or "0", "the board set", line)
+def _record(cells: list[str], layout: _Layout, line: int) -> dict[str, str]:
+    """Numbers that follow the boards, under no heading of their own, are more of the boards."""
+    record: dict[str, str] = {}
+    more, column = [], ""
+    for place, cell in enumerate(cell.strip() for cell in cells):
+        if place < len(layout.columns) and (
+            layout.columns[place] or layout.headings[place].strip()
+        ):
+            column = layout.columns[place]
+            record |= {column: cell} if column else {}
+        elif column in ("boards", "custom") and re.fullmatch(r"[\d.\s-]+", cell):
+            more.append(cell)
+        elif column and as_whole(cell) and sum(map(bool, record.values())) > 2:
+            cause = f"{quoted(cell)} stands in a column that has no heading."
+            raise refusal(cause, "Head the column, or remove it.", line=line)
+        if more:
+            key = "custom" if "custom" in record else "boards"
+            # One more is the last board, as in `Boards,` over `1,4`.
+            first = record[key].split("|")[0]
+            record[key] = "|".join([first, *more])
+    return record
+
+
+def _is_a_note(record: dict[str, str], text: str) -> bool:
+    """Words, or a rule, where no pair or boards would be."""
+    rest = [
+        value
+        for key, value in record.items()
+        if key in ("ns", "ew", "pairs", "boards", "first", "set")
+    ]
+    has_no_numbers = (
+        sum(bool(re.fullmatch(r"\W*\w{0,2}\d[\d\W]*\w?\W*", value)) for value in rest) < 2
+    )
+    is_a_rule = not re.search(r"\w", text)
+    return is_a_rule or (has_no_numbers and len(re.findall(r"[^\W\d]{3,}", text)) >= 2)
+
+
+def read(records: list[Record]) -> Draft:
+    rows, missing, starred = [], None, set()
+    for line, typed in records:
+        if any(as_whole(typed.get(seat, "")) for seat in ("south", "west")):
+            cause = "this is an individual movement: it gives South and West too."
+            raise refusal(cause, "Only pairs movements are printed.", line=line)
+        record = {key: value.replace("*", "").strip() for key, value in typed.items()}
+        round_, table = (_numbered(record.get(axis, ""), axis, line) for axis in ("round", "table"))
+        ns, ew = _pairs(record, line)
+        set_, boards = _set_or_boards(record, line)
         if ns and ew and not (boards or set_):
             cause = f"round {round_}, table {table} has two pairs but no boards."
             raise refusal(cause, "Give the boards, or empty the seats.", line=line)
         copy = whole(record.get("copy") or "0", "the copy", line) or None
         missing = missing or read_pair(record.get("missing", ""), "the missing pair", line)
         rows.append(Row(line, round_, table, ns, ew, set_, boards, copy))
-    return Draft(rows, missing=missing)
+        if any("*" in value for value in typed.values()):
+            starred.add(Slot(round_, table))
+    layout = "a sheet with a row for each table in each round"
+    return Draft(rows, layout, missing=missing, switches=frozenset(starred) or None)
 
 
-def _boards(record: dict[str, str], line: int) -> BoardRange | None:
+def _numbered(text: str, axis: str, line: int | None) -> int:
+    """`3`, `Rd 3` or `3rd`."""
+    found = None if as_whole(text) is not None else _LABEL.fullmatch(text)
+    is_labelled = found and all(meaning_of(word) == axis for word in (found[1], found[3]) if word)
+    is_plain = found and (found[1] or found[3] or text[-1].isalpha())
+    return whole(found[2] if found and is_labelled and is_plain else text, f"the {axis}", line)
+
+
+def _pairs(record: dict[str, str], line: int | None) -> tuple[Entrant | None, Entrant | None]:
+    seats = [record.get("ns", ""), record.get("ew", "")]
+    if text := plain_dashes(record.get("pairs", "")):
+        both = re.fullmatch(r"(\w{0,2} ?\d+|-) ?(?:-|/|vs?\.?) ?(\w{0,2} ?\d+|-)", text, re.I)
+        if not both and ANY_DATE.fullmatch(text):
+            raise turned_into_a_date("the pairs", text, line)
+        if not both:
+            raise refusal(f"the pairs are {quoted(text)}.", "Write them like `1v2`.", line=line)
+        seats = [both[1], both[2]]
+    return read_pair(seats[0], "the NS pair", line), read_pair(seats[1], "the EW pair", line)
+
+
+def _set_or_boards(record: dict[str, str], line: int | None) -> tuple[int, Boards]:
     if custom := record.get("custom"):
-        boards = [whole(word, "a board", line) for word in re.split(r"[,;\s]+", custom)]
-        if sorted(boards) != list(range(min(boards), max(boards) + 1)):
-            cause = f"the custom boards {quoted(custom)} are not one run of numbers."
-            raise refusal(cause, "Only sets of consecutive boards can be printed.", line=line)
-        return BoardRange(min(boards), max(boards))
-    ends = [record.get("first") or "0", record.get("last") or "0"]
-    if ends == ["0", "0"] and (text := plain_dashes(record.get("boards", "")).strip("=\"' -")):
-        if _DATE.fullmatch(text):
-            raise refusal(
-                f"the boards are {quoted(text)}: a spreadsheet has turned the range into a date.",
-                "Put the boards in two columns, first_board and last_board, and type them again.",
-                line=line,
-            )
-        ends = re.split(r"-| to ", re.sub("^boards?", "", text, flags=re.I), maxsplit=1)
-    first, last = (whole(end, "a board", line) for end in (ends[0], ends[-1]))
-    return BoardRange(first, last) if first or last else None
+        return 0, board_list(custom.replace("|", ","), line)
+    if not {"boards", "first"} & set(record):
+        return set_number(record.get("set", "").strip("()") or "0", line), ()
+    ends = [whole(record.get(end) or "0", "a board", line) for end in ("first", "last")]
+    text = re.sub(r"(?i)^boards?", "", plain_dashes(record.get("boards", "")).strip("=\"' -()"))
+    if any(ends) and not (text and "first" not in record):
+        return 0, board_run(ends[0], ends[1], line)
+    if re.fullmatch("[A-Za-z]", text):
+        return set_number(text, line), ()
+    if ANY_DATE.fullmatch(text):
+        raise turned_into_a_date("the boards", text, line)
+    if ends[1] or text.count("|") == 1:
+        first, _, last = text.partition("|")
+        return 0, board_run(
+            whole(first, "a board", line), ends[1] or whole(last, "a board", line), line
+        )
+    return 0, board_list(text.replace("|", ","), line) if text else ()

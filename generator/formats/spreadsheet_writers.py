@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from generator.analysis.copies import assume_copies
-from generator.formats.board_ranges import board_range
-from generator.formats.draft import BoardRange
 from generator.model.game import Game
+from generator.model.runs import runs
 from generator.model.seats import Entrant
 from generator.model.sitting import Sitting
+from generator.problems import refusal
 
 Cell = int | str | Entrant | None
 
@@ -19,20 +19,23 @@ def our_csv(game: Game) -> str:
         game.copies == assumed.copies == 1 and game.sharing == assumed.sharing
     )
     heading = ["round", "table", "ns", "ew", "first_board", "last_board"]
+    if any(_listed(game, sitting) for sitting in game.sittings):
+        heading.append("custom_boards")
     if not copies_go_without_saying:
         heading.append("copy")
     if game.missing:
         heading.append("missing_pair")
     rows: list[Sequence[Cell]] = [heading]
     for sitting in game.sittings:
-        boards = _boards(game, sitting)
+        first, last = _ends(game, sitting)
         cells: dict[str, Cell] = {
             "round": sitting.round,
             "table": sitting.table,
             "ns": sitting.ns,
             "ew": sitting.ew,
-            "first_board": boards.first or None,
-            "last_board": boards.last or None,
+            "first_board": first or None,
+            "last_board": last or None,
+            "custom_boards": _listed(game, sitting),
             "copy": game.copy_numbers.get(sitting.copy) if sitting.set else None,
             "missing_pair": game.missing,
         }
@@ -51,26 +54,42 @@ def bridgemate(game: Game, section: int) -> str:
         "HighBoard",
         "CustomBoards",
     ]
-    rows: list[list[Cell]] = [[section, *_numbers(game, s), None] for s in game.sittings]
+    rows: list[list[Cell]] = []
+    for sitting in game.sittings:
+        # The makers' validator allows no boards where a pair sits out.
+        played = sitting if None not in sitting.seated else sitting._replace(set=0)
+        rows.append([section, *_numbers(game, played), _listed(game, played)])
     return _lines([heading, *rows], ",")
 
 
 def magic(game: Game) -> str:
+    if split := next((sitting for sitting in game.sittings if _listed(game, sitting)), None):
+        cause = (
+            f"boards {game.movement.boards_text(split.set)} are not one run, as this format needs."
+        )
+        raise refusal(cause, "Print the cards, and enter the movement by hand.")
     return _lines((_numbers(game, sitting) for sitting in game.sittings if sitting.set), "\t")
 
 
-def _boards(game: Game, sitting: Sitting) -> BoardRange:
-    return board_range(game.movement, sitting.set) if sitting.set else BoardRange(0, 0)
+def _ends(game: Game, sitting: Sitting) -> tuple[int, int]:
+    boards = game.movement.boards(sitting.set) if sitting.set else (0,)
+    return boards[0], boards[-1]
+
+
+def _listed(game: Game, sitting: Sitting) -> str | None:
+    """The boards one by one, in quotes, if they are not one run."""
+    boards = game.movement.boards(sitting.set) if sitting.set else ()
+    return f'"{",".join(map(str, boards))}"' if len(runs(boards)) > 1 else None
 
 
 def _numbers(game: Game, sitting: Sitting) -> list[int]:
     """Table, round, North-South, East-West, first board and last board; 0 for none."""
     pairs = (pair.number if pair else 0 for pair in sitting.seated)
-    return [sitting.table, sitting.round, *pairs, *_boards(game, sitting)]
+    return [sitting.table, sitting.round, *pairs, *_ends(game, sitting)]
 
 
 def _lines(rows: Iterable[Sequence[Cell]], delimiter: str) -> str:
-    """The rows as text. No cell is a user's text, so none needs quoting or can be a formula."""
+    """The rows as text. No cell is a user's text, so none can be a formula."""
     return "".join(
         delimiter.join("" if cell is None else str(cell) for cell in row) + "\r\n" for row in rows
     )

@@ -1,9 +1,26 @@
 """A club's title, made safe for another program's file."""
 
 import re
+import unicodedata
+
+_IN_ASCII = str.maketrans(
+    {"·": "-", "–": "-", "—": "-", "½": ".5", "×": "x", "‘": "'", "’": "'", "“": '"', "”": '"'}
+    | {
+        "ß": "ss",
+        "æ": "ae",
+        "Æ": "AE",
+        "œ": "oe",
+        "Œ": "OE",
+        "ø": "o",
+        "Ø": "O",
+        "ł": "l",
+        "Ł": "L",
+    }
+)
 
 
 def one_line(title: str) -> str:
-    """A title that cannot break a line-based file, nor start a spreadsheet formula in any cell."""
-    cells = re.split("[,;]", " ".join(title.split()))
+    """Plain ASCII that cannot break a line-based file, nor start a formula in any cell."""
+    unaccented = unicodedata.normalize("NFKD", title.translate(_IN_ASCII))
+    cells = re.split("[,;]", " ".join(unaccented.encode("ascii", "ignore").decode().split()))
     return ",".join(re.sub(r"""^(\s*)[=+\-@"'\s]+""", r"\1", cell) for cell in cells).strip()

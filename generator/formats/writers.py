@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from generator.analysis.copies import assume_copies
 from generator.formats import asc, ebuscore, spreadsheet_writers
 from generator.formats.assemble import assemble
 from generator.formats.readers import entries_in
@@ -34,9 +35,21 @@ def losses(game: Game, format_: str, text: str) -> list[str]:
         found.append("these board numbers: it numbers equal sets from board 1")
     needs_telling = game.copies > 1 or back.copies > 1 or back.sharing != game.sharing
     if needs_telling and format_ != "csv":
-        found.append(f"copies or sharing: read it back with `copies: {game.copies}`")
+        found.append(_copies(game))
     return [f"the {format_} format cannot hold {loss}." for loss in found]
 
 
 def _boards_played(game: Game) -> list[tuple[int, ...]]:
     return [game.movement.boards(meeting.set) for meeting in game.meetings]
+
+
+def losses_in_text(game: Game) -> list[str]:
+    """The grid has no place for copies, so a reader assumes them."""
+    assumed = assume_copies(game)
+    if (assumed.copies, assumed.sharing) == (game.copies, game.sharing):
+        return []
+    return [f"the text format cannot hold {_copies(game)}."]
+
+
+def _copies(game: Game) -> str:
+    return f"copies or sharing: read it back with `copies: {game.copies}`"

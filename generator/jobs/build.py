@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator.catalogue.reader import read_catalogue
 from generator.documents.binder import Binder
+from generator.documents.reading import how_it_was_read
 from generator.jobs.find import USUAL_CATALOGUE, PathLike, warnings_of
 from generator.jobs.report import Report
 from generator.publish.build import build as publish
@@ -31,6 +32,9 @@ def build(
         for chapter in binder.chapters
         if (recipe := chapter.auto_choice)
     ]
+    for chapter in binder.chapters:
+        if reading := how_it_was_read(chapter, binder.words):
+            lines.append(f"{chapter.id}: {' '.join(reading)}")
     booklet, count = Path(output) / "booklet.pdf", len(binder.chapters)
     unchanged = count - built.rebuilt
     lines.append(binder.words("report.built", booklet=booklet, count=count, unchanged=unchanged))

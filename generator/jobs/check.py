@@ -13,6 +13,7 @@ from generator.catalogue.keys import Entry
 from generator.catalogue.own import file_chapter
 from generator.catalogue.reader import read_catalogue
 from generator.documents.binder import Binder
+from generator.documents.reading import how_it_was_read
 from generator.documents.titles import Titles
 from generator.documents.warnings import warnings
 from generator.formats.readers import entries_of
@@ -45,12 +46,17 @@ def _is_catalogue(path: Path) -> bool:
 
 
 def _verdict(chapter: Chapter, words: Words) -> str:
-    return words(
+    verdict = words(
         "report.legal_with_warnings" if chapter.cautions else "report.legal",
         count=len(chapter.cautions),
         pairs=len(chapter.game.entrants),
         length=Titles(chapter, words).length,
         code=chapter.card_code,
+    )
+    return (
+        " ".join([f"{verdict}.", *reading])
+        if (reading := how_it_was_read(chapter, words))
+        else verdict
     )
 
 
@@ -106,6 +112,7 @@ def _movement_file(path: Path) -> Report:
         else:
             for warning in warnings(chapter, words):
                 found.append(Problem(cause=label + warning, file=str(path), line=listed.line))
+            found += (replace(w, cause=label + w.cause, file=str(path)) for w in chapter.warnings)
             verdict = _verdict(chapter, words)
         lines.append(f"{number}. {listed.name or path.name}: {verdict}\n")
     return Report(text="".join(lines), warnings=tuple(found), errors=tuple(errors))

@@ -148,5 +148,7 @@ def warnings_of(binder: Binder) -> list[Problem]:
                 cause = warning(caution, binder.words)
                 own.append(Problem(cause=cause, advice=advice if catalogue.path else ""))
         place = chapter.entry.place
-        found += [catalogue.problem(place, f"{chapter.id}: {w.cause}", w.advice) for w in own]
+        for one in own:
+            line = f"line {one.line}: " if one.line else ""
+            found.append(catalogue.problem(place, f"{chapter.id}: {line}{one.cause}", one.advice))
     return found

@@ -37,6 +37,8 @@ def improve(
     refuse_to_replace(path, chapter.entry.path)
     if output is None and path.exists():
         raise refusal("this file is there already.", "To replace it, name it with `-o`.", file=path)
+    if chapter.movement.lots:
+        raise refusal("this movement splits up its sets, and the search goes by whole sets.")
     before, lines = chapter.game, []
     if chapter.movement.winners == 2:
         before = one_field(before)

@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.catalogue.chapter import Chapter
 from generator.catalogue.keys import DOCUMENTS
 from generator.catalogue.tonight import with_one_more
+from generator.documents.reading import how_it_was_read
 from generator.documents.table_cards import table_cards
 from generator.families.half_table import pairs_called
 from generator.jobs.find import Keys, PathLike, find, warnings_of
@@ -62,7 +63,8 @@ def print_cards(
         pending_pdf = host.start(job)
         pdf = pending_pdf()
     kept = write_keeping_theirs(path, pdf, is_our_pdf)
-    return Report(files=(path,), warnings=(*warnings_of(binder), *look.warnings, *kept))
+    text = "".join(f"{line}\n" for line in how_it_was_read(chapter, binder.words))
+    return Report(text=text, files=(path,), warnings=(*warnings_of(binder), *look.warnings, *kept))
 
 
 def _chosen_cards(

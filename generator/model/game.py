@@ -102,6 +102,13 @@ class Game:
         )
 
     @cached_property
+    def plays(self) -> tuple[Meeting, ...]:
+        """The meetings, for comparing results. Where sets are split up, one for each lot."""
+        if not (lots := self.movement.lots):
+            return self.meetings
+        return tuple(m._replace(set=lot) for m in self.meetings for lot in sorted(lots[m.set]))
+
+    @cached_property
     def repeat_meetings(self) -> list[Meeting]:
         """The meetings of entrants who have all met at one table before."""
         met: set[frozenset[Entrant]] = set()

@@ -89,6 +89,24 @@ class Movement:
         last = set_ * self.boards_per_round
         return tuple(range(last - self.boards_per_round + 1, last + 1))
 
+    @cached_property
+    def lots(self) -> dict[int, set[int]]:
+        """Where sets have boards in common, the lots that each is made of; otherwise nothing.
+
+        A lot is boards that always go together, and is known by the first of them.
+        """
+        sets_of: defaultdict[int, list[int]] = defaultdict(list)
+        for set_, boards in enumerate(self.board_sets, 1):
+            for board in boards:
+                sets_of[board].append(set_)
+        if all(len(sets) == 1 for sets in sets_of.values()):
+            return {}
+        first = {tuple(sets): board for board, sets in sorted(sets_of.items(), reverse=True)}
+        return {
+            set_: {first[tuple(sets_of[board])] for board in boards}
+            for set_, boards in enumerate(self.board_sets, 1)
+        }
+
     def board_runs(self, sets: Iterable[int]) -> list[range]:
         """The boards of some sets, with neighbouring sets run together."""
         return runs(board for set_ in sets for board in self.boards(set_))

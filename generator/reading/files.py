@@ -16,11 +16,16 @@ _MARKS = (
 )
 _CONTROL = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
+_SMALL = 1_000_000
+
 
 def read_bytes(path: Path, most: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(most + 1)
+            # A read sets aside all the memory that it asks for, and nearly every file is small.
+            data = file.read(min(most, _SMALL) + 1)
+            if len(data) > _SMALL:
+                data += file.read(most - _SMALL)
     except FileNotFoundError:
         raise refusal("there is no such file.", "Check the name and folder.", file=path) from None
     except (OSError, ValueError) as error:

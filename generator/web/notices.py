@@ -31,7 +31,9 @@ def notices(fetched: Mapping[Part, bytes]) -> bytes:
     listed = [*_BUILT_IN, *_libraries_in(wheels[TYPST])]
     sections = {"This site carries the work of others": "\n".join(listed)}
     for part, wheel in wheels.items():
-        names = [name for name in wheel.namelist() if re.search(r"dist-info/licenses/.", name)]
+        names = [
+            name for name in wheel.namelist() if re.search(r"dist-info/(licenses/.|LICEN)", name)
+        ]
         assert names, f"{part.name} has no licence to ship"
         sections[f"{part.name} {part.version}"] = "\n".join(wheel.read(n).decode() for n in names)
     texts = files_of(fetched[LICENCE_TEXTS])

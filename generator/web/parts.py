@@ -78,8 +78,23 @@ MARKUPSAFE = Part(
 PYYAML = Part(
     "pyyaml", "6.0.5", "33a42822785818bfb7622680a044ac602ff6552c4fd42b126d6ffeee0829e041", _LINUX
 )
+OPENPYXL = Part(
+    "openpyxl",
+    "3.1.5",
+    "5282c12b107bffeef825f4617dc029afaf41d0ea60823bbb665ef3079dc79de2",
+    _BROWSER,
+)
+XML_FILE = Part(
+    "et-xmlfile",
+    "2.0.0",
+    "7a91720bc756843502c3b7504c77b8fe44217c85c537d85037f0f536151b2caa",
+    _BROWSER,
+)
 # The wheels, by the group of files that the page fetches each with.
-WHEELS = {"python": (FONT, JINJA, MARKUPSAFE, PYYAML), "typst": (TYPST, PYPDF, FILELOCK)}
+WHEELS = {
+    "python": (FONT, JINJA, MARKUPSAFE, PYYAML, OPENPYXL, XML_FILE),
+    "typst": (TYPST, PYPDF, FILELOCK),
+}
 
 
 def cache_folder() -> Path:

@@ -62,7 +62,10 @@ def pins():
 
 @pytest.mark.parametrize(
     "family",
-    [pytest.param(name, marks=() if name == "twin" else pytest.mark.slow) for name in FAMILIES],
+    [
+        pytest.param(name, marks=() if name == "blackpool" else pytest.mark.slow)
+        for name in FAMILIES
+    ],
 )
 def test_a_family_is_as_it_was_released(family):
     assert digest_of(family) == pins()[family]

@@ -85,7 +85,7 @@ def test_a_range_turned_into_a_date_is_named(date, catalogue):
     ("name", "text", "words"),
     [
         ("x.MOV", b"\x00\x01\x02 binary", "ACBLscore's .MOV format is undocumented"),
-        ("x.xlsx", b"PK\x03\x04", "Save the sheet as CSV"),
+        ("x.xlsx", b"PK\x03\x04", "cut short or damaged"),
         ("x.txt", "Teams\n5,2,8,4,1,0\n1,2,1\n2,1,2", "x.txt:2: this is a teams movement"),
         ("x.txt", "Solo\n3,1,4,4,1,0\n1,2,3,4,1", "this is an individual movement"),
         ("x.asc", "8 2 7 7 1\n", "this is an individual movement"),

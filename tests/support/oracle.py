@@ -14,8 +14,14 @@ def assert_legal(described):
     seats = [(row["round"], row[way]) for row in rows for way in ("ns", "ew") if row[way]]
     assert len(set(seats)) == len(seats), "a pair is in two seats"
     assert len({pair for _, pair in seats}) == described["pairs"]
-    boards = [(pair, first) for _, _, ns, ew, first, _ in plays(described) for pair in (ns, ew)]
-    assert len(set(boards)) == len(boards), "a pair plays a set twice"
+    boards = [
+        (row[way], board)
+        for row in rows
+        if row["ns"] and row["ew"]
+        for way in ("ns", "ew")
+        for board in row.get("board_list") or range(row["boards"][0], row["boards"][1] + 1)
+    ]
+    assert len(set(boards)) == len(boards), "a pair plays a board twice"
 
 
 def repeats(described):

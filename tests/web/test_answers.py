@@ -80,7 +80,8 @@ def test_downloads_are_what_the_public_functions_make(desk, club, tmp_path):
 
 def test_your_own_movement_says_how_it_was_read_and_goes_into_the_binder(desk):
     page = screen(desk, asking("own", {"pasted": FOUR_TABLE_HOWELL, "boards_per_round": 3}))
-    assert "grid with a line for each round: 4 tables, 8 pairs, 7 rounds of 3" in page.get_text()
+    assert "a table with a row for each round" in page.get_text()
+    assert "its set: 4 tables, 8 pairs, 7 rounds of 3" in page.get_text()
     keys = {one["name"]: one["value"] for one in page.select("form[data-change=add] input")}
     added = desk.answer(asking("add", keys), "")
     assert added["go"] == "binder?place=1"

@@ -25,9 +25,9 @@ class Comparisons:
         self.index = {pair: i for i, pair in enumerate(game.entrants)}
         self.north = [0] * len(self.index)
         self.played = [0] * len(self.index)
-        plays = Counter(meeting.set for meeting in game.meetings)
+        plays = Counter(meeting.set for meeting in game.plays)
         for_meeting: Counter[tuple[int, int]] = Counter()
-        for meeting in game.meetings:
+        for meeting in game.plays:
             ns, ew = self.index[meeting.ns], self.index[meeting.ew]
             self.north[ns] |= 1 << meeting.set
             self.played[ns] |= 1 << meeting.set

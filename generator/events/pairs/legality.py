@@ -53,7 +53,7 @@ def _of_pairs(game: Game) -> Iterator[Caution]:
 
 def _of_boards(game: Game) -> Iterator[Caution]:
     each = game.movement.boards_per_round
-    plays = Counter(meeting.set for meeting in game.meetings).values()
+    plays = Counter(meeting.set for meeting in game.plays).values()
     if min(plays) < max(plays):
         yield Caution("uneven-sets", {"least": min(plays), "most": max(plays)})
     for tables, rounds in game.sharing.items():

@@ -40,6 +40,9 @@ def late_pair_path(game: Game) -> RoverPath:
     # Where pairs sit out already, a rover would make some sit out twice.
     if game.sit_outs:
         return RoverPath()
+    # The search goes by whole sets.
+    if game.movement.lots:
+        return RoverPath(certain=False)
     pairs = [pair for pair in game.entrants if pair.field != EW]
     stationary = [pair for pair in pairs if pair in game.stationary]
     path = rover_path(game, stationary)

@@ -20,8 +20,8 @@ def stops(game: Game) -> Stops:
     least_qf = balance(game.full).qf - _BALANCE_LOST if movement.winners == 1 else None
     found = Stops([], [])
     for round_ in range(max(2, movement.rounds - _MOST_ROUNDS_DROPPED), movement.rounds):
-        plays = Counter(meeting.set for meeting in game.meetings if meeting.round <= round_)
-        if not plays or too_few_boards(round_, len(plays)):
+        plays = Counter(meeting.set for meeting in game.plays if meeting.round <= round_)
+        if not plays or too_few_boards(round_ * len(game.plays), len(plays) * len(game.meetings)):
             continue
         spread = max(plays.values()) - min(plays.values())
         if spread > 1:

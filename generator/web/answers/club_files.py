@@ -8,8 +8,9 @@ from generator import limits
 from generator.catalogue.catalogue import Catalogue
 from generator.catalogue.editing import entries, node_at, tree
 from generator.catalogue.node import Node
+from generator.formats.readers import holds_players
 from generator.jobs.find import USUAL_CATALOGUE
-from generator.problems import BinderError, quoted
+from generator.problems import BinderError, quoted, refusal
 from generator.publish.fonts import FONT_SUFFIXES
 from generator.publish.gather import files_in
 from generator.reading.files import read_bytes
@@ -28,10 +29,15 @@ def club_files(catalogue: Catalogue) -> dict[str, bytes]:
         raise BinderError(problems)
     named = (_inside(node.text or "") for node in _paths_named(catalogue.top, "logo"))
     files = {
-        name: read_bytes(folder / name, limits.LOGO_BYTES)
+        name: read_bytes(folder / name, limits.DATABASE_BYTES)
         for name in named
         if name and (folder / name).is_file()
     }
+    for name in (name for name, data in files.items() if holds_players(data)):
+        cause = f"{quoted(name)} holds players' details, which a web site would publish."
+        raise refusal(
+            cause, "Save its movement as JSON or CSV, and name that.", file=catalogue.path
+        )
     fonts = _inside(settings.fonts or "fonts")
     files |= files_in(folder / fonts, fonts, FONT_SUFFIXES)
     if templates := _inside(settings.templates or ""):

@@ -39,9 +39,7 @@ def complaints(
     problems: Iterable[Problem], words: Words, *, are_errors: bool, labels: bool = True
 ) -> list[Complaint]:
     """With `labels`, keys are called as the forms call them, and not as they are typed."""
-    return [
-        Complaint(are_errors, p.line, _marked(_said(p, words), words, labels)) for p in problems
-    ]
+    return [Complaint(are_errors, p.line, marked(_said(p, words), words, labels)) for p in problems]
 
 
 def _said(problem: Problem, words: Words) -> str:
@@ -58,7 +56,7 @@ def _said(problem: Problem, words: Words) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _marked(text: str, words: Words, labels: bool) -> Markup:
+def marked(text: str, words: Words, labels: bool = False) -> Markup:
     """The text, with what stands between backticks set apart."""
     names = words.section("label") if labels else {}
     parts = []

@@ -7,15 +7,16 @@ from generator.catalogue.chapter import Chapter
 from generator.catalogue.chooser import Choice
 from generator.catalogue.keys import DOCUMENTS, GUIDES, SOURCES, Entry, Settings
 from generator.documents.offers import changes_for_tonight
+from generator.documents.reading import how_it_was_read
 from generator.documents.schedule import schedule
 from generator.documents.titles import Titles
 from generator.formats import FILE_NAMES
-from generator.formats.readers import entries_of, format_of
+from generator.formats.readers import entries_of
 from generator.jobs.find import TONIGHTS_KEYS
 from generator.problems import BinderError
 from generator.reading.files import decode
 from generator.web.answers.asked_for import AskedFor, asked_for, own_file
-from generator.web.answers.complaints import complaints
+from generator.web.answers.complaints import complaints, marked
 from generator.web.answers.forms import Field, called, fields
 from generator.web.answers.question import Question, Reply
 from generator.web.answers.workspace import Workspace
@@ -27,8 +28,6 @@ _NOT_FOR_ONE_MOVEMENT = (
     *("shorthand", "schedule", "file", "names", "session", "tab", "stationary"),
 )
 _NOT_FOR_YOUR_OWN = ("family", "tables", "sets", "base", "rover", "ew_add", "share_at")
-# A catalogue holds these itself, under a key of the same kind.
-_KEY_FOR_A_FORMAT = {"grid": "schedule", "shorthand": "shorthand"}
 _LONGEST_EXCERPT = 200
 _SCORERS_FIRST = sorted(FILE_NAMES, key=lambda name: name in ("json", "csv"))
 
@@ -84,7 +83,7 @@ def _shown(asked: AskedFor, question: Question, words: Words) -> dict[str, objec
     return {
         "titles": Titles(printed, words),
         "tab": binder.tabs.get(chapter.id, ""),
-        "reading": _reading(chapter, words),
+        "reading": [marked(line, words) for line in how_it_was_read(chapter, words)],
         "changes": changes_for_tonight(Choice(printed, chapter.game), words),
         "complaints": complaints(chapter.warnings, words, are_errors=False),
         "pages": pages,
@@ -132,26 +131,12 @@ def _cards(chapter: Chapter, words: Words) -> dict[str, str]:
     return cards
 
 
-def _reading(chapter: Chapter, words: Words) -> str:
-    """How a file of the user's own was understood."""
-    if not chapter.entry.path:
-        return ""
-    movement = chapter.movement
-    return words(
-        "own.reading",
-        format=words(f"format.{format_of(chapter.entry.path)}"),
-        tables=len(movement.tables),
-        pairs=len(chapter.game.entrants),
-        length=Titles(chapter, words).length,
-        winners=movement.winners,
-    )
-
-
 def _for_a_binder(chapter: Chapter, question: Question) -> dict[str, str]:
     """The keys of an entry. The page keeps a file for any text that is still `pasted`."""
-    keys, path = question.without("binder") | {"whole": "yes"}, chapter.entry.path
-    if "pasted" in keys and path and (key := _KEY_FOR_A_FORMAT.get(format_of(path))):
-        keys[key] = keys.pop("pasted")
+    keys = question.without("binder") | {"whole": "yes"}
+    # A catalogue can hold a typed table itself.
+    if "pasted" in keys and chapter.read_as[0].startswith("a table"):
+        keys["schedule"] = keys.pop("pasted")
     return keys
 
 

@@ -64,7 +64,9 @@ def assert_true(paths, described, pace=(6, 3)):
 
     habits = Habits(evening, switches)
     skips = assert_announcements(evening, habits, switches)
-    page_claims.assert_top(evening, fewer, described["warnings"], pace)
+    # Those that name a key are for whoever writes the catalogue, and are not printed.
+    warnings = [warning for warning in described["warnings"] if "`" not in warning]
+    page_claims.assert_top(evening, fewer, warnings, pace)
     page_claims.assert_set_up(evening, habits)
     page_claims.assert_plan(evening, habits)
     page_claims.assert_grid(evening, described, switches)

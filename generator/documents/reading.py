@@ -1,0 +1,31 @@
+"""How a club's own movement was read, so that the director can tell if it was read rightly."""
+
+from generator.catalogue.chapter import Chapter
+from generator.documents.titles import Titles
+from generator.wording.words import Words
+
+
+def how_it_was_read(chapter: Chapter, words: Words) -> list[str]:
+    """Sentences; none for a family's movement."""
+    if not chapter.read_as:
+        return []
+    from generator.families.look_alike import recipe_for
+
+    game, movement, (layout, *notes) = chapter.game, chapter.movement, chapter.read_as
+    summary = words(
+        "reading.summary",
+        layout=layout,
+        tables=len(movement.tables),
+        pairs=len(game.entrants),
+        length=Titles(chapter, words).length,
+        boards=game.boards_in_play,
+        winners=movement.winners,
+    )
+    said = [summary, *notes]
+    for pair, round_ in game.absences:
+        key = "reading.missing" if round_ == 1 else "reading.gone"
+        said.append(words(key, pair=words.pair(pair), round=round_))
+    if recipe := recipe_for(game):
+        keys = ", ".join(f"{key}: {value}" for key, value in recipe.catalogue_keys().items())
+        said.append(words("reading.family", entry=f"{{{keys}}}"))
+    return said

@@ -1,0 +1,38 @@
+"""Reading numbers from a binary file, in which any pointer may be wrong."""
+
+from generator.problems import BinderError, refusal
+
+
+class Bytes:
+    """Little-endian. Reading past either end is a refusal, and never a wrong value."""
+
+    def __init__(self, data: bytes, kind: str) -> None:
+        self.data, self.kind = data, kind
+
+    def damaged(self) -> BinderError:
+        return refusal(
+            f"this {self.kind} is cut short or damaged.", "Copy it again from the scorer."
+        )
+
+    def part(self, start: int, length: int) -> bytes:
+        if start < 0 or length < 0 or start + length > len(self.data):
+            raise self.damaged()
+        return self.data[start : start + length]
+
+    def within(self, start: int, length: int) -> "Bytes":
+        return Bytes(self.part(start, length), self.kind)
+
+    def number(self, start: int, length: int, *, signed: bool = False) -> int:
+        return int.from_bytes(self.part(start, length), "little", signed=signed)
+
+    def u8(self, start: int) -> int:
+        return self.number(start, 1)
+
+    def i8(self, start: int) -> int:
+        return self.number(start, 1, signed=True)
+
+    def u16(self, start: int) -> int:
+        return self.number(start, 2)
+
+    def u32(self, start: int) -> int:
+        return self.number(start, 4)

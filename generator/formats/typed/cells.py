@@ -1,0 +1,201 @@
+"""The ways in which the values of a row could be tables: which are pairs, and which are boards."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Literal, NamedTuple
+
+from generator.formats.draft import Boards, board_run, read_pair, set_number
+from generator.formats.typed.page import Line
+from generator.formats.typed.tokens import Token
+from generator.model.seats import Entrant
+
+# A set; a first and a last board; as many as the cell holds; or so many, one by one.
+Style = Literal["set", "range", "list"] | int
+_MOST_LISTED = 9
+
+
+class Shape(NamedTuple):
+    """One way to read every row."""
+
+    # Whether a row starts with its number.
+    is_numbered: bool
+    # `ns`, `ew` and, unless they stand apart, `boards`.
+    order: tuple[str, ...]
+    style: Style
+    # Where the boards are if not in each cell: at the row's `start` or `end`, or in the `heading`.
+    apart: str = ""
+
+
+class Cell(NamedTuple):
+    ns: Entrant | None = None
+    ew: Entrant | None = None
+    set: int = 0
+    boards: Boards = ()
+    is_starred: bool = False
+    # The direction of a pair in brackets, which is the missing pair.
+    bracketed: str = ""
+
+
+class Misfit(Exception):
+    """A row is not of this shape, from its `cell`th cell, which starts `at` this letter."""
+
+    def __init__(self, cell: int, at: int) -> None:
+        self.cell, self.at = cell, at
+
+
+def shapes(order: list[str], *, has_boards_above: bool) -> Iterator[Shape]:
+    """The likeliest first. `order` is what the headings give, if anything."""
+    pairs = tuple(name for name in order if name != "boards") or ("ns", "ew")
+    styles: list[Style] = ["set", "range", "list", *range(3, _MOST_LISTED + 1)]
+    orders = [tuple(order) if "boards" in order else (*pairs, "boards")]
+    for is_numbered in (True, False):
+        if has_boards_above:
+            yield Shape(is_numbered, pairs, "range", "heading")
+        for one, style in product(orders, styles):
+            yield Shape(is_numbered, one, style)
+        # Manning writes the set's letter between the pairs.
+        yield Shape(is_numbered, (pairs[0], "boards", pairs[1]), "set")
+        for apart in ("start",) if order[:1] == ["boards"] else ("end",):
+            yield from (Shape(is_numbered, pairs, style, apart) for style in styles[:3])
+
+
+class _Cursor:
+    def __init__(self, line: Line) -> None:
+        self.line, self.values, self.place = line, line.values, 0
+        self.cell, self.cell_starts = 0, 0
+        # Whether the row's pairs are written as `1-2` or `1v2`, and not as `1 2`.
+        self.ties_pairs: bool | None = None
+
+    def peek(self, ahead: int = 0) -> Token | None:
+        place = self.place + ahead
+        return self.values[place] if place < len(self.values) else None
+
+    def take(self, *, tied_by: tuple[str, ...] = (), kinds: tuple[str, ...] = ("number",)) -> Token:
+        token = self.peek()
+        if not token or token.kind not in kinds or (token.is_tied and token.joint not in tied_by):
+            raise self.misfit()
+        self.place += 1
+        return token
+
+    def check_tie(self, second_pair: Token) -> None:
+        """A row writes all its pairs alike."""
+        if self.ties_pairs not in (None, second_pair.is_tied):
+            raise self.misfit()
+        self.ties_pairs = second_pair.is_tied
+
+    def begin_cell(self) -> None:
+        self.cell, self.cell_starts = self.cell + 1, self.place
+
+    def misfit(self) -> Misfit:
+        rest = self.values[self.cell_starts :]
+        return Misfit(max(self.cell, 1), rest[0].at if rest else len(self.line.text))
+
+
+def read_row(line: Line, shape: Shape) -> tuple[int | None, list[Cell]]:
+    """Its number, if it has one, and its cells. Raises Misfit."""
+    cursor, label = _Cursor(line), line.label
+    if shape.is_numbered and label is None:
+        label = cursor.take().number
+    for_all = _boards(cursor, shape) if shape.apart == "start" else Cell()
+    cells: list[Cell] = []
+    while cursor.peek():
+        if shape.apart == "end" and cells and (last := _boards_to_the_end(cursor, shape)):
+            for_all = last
+            break
+        cursor.begin_cell()
+        cells.append(_cell(cursor, shape))
+    if not cells or (shape.apart in ("start", "end") and for_all == Cell()):
+        raise cursor.misfit()
+    if shape.apart:
+        cells = [cell._replace(set=for_all.set, boards=for_all.boards) for cell in cells]
+    return label, cells
+
+
+def _boards_to_the_end(cursor: _Cursor, shape: Shape) -> Cell | None:
+    """The boards of a last column, if they are all that is left. Pairs never come in a list."""
+    start, left = cursor.place, len(cursor.values) - cursor.place
+    first = cursor.values[start]
+    is_set_apart = first.joint in ("wall", "comma") or shape.style != "list"
+    if left > 2 * _MOST_LISTED or not is_set_apart:
+        return None
+    try:
+        boards = _boards(cursor, shape)
+        if not cursor.peek() and (boards.set or boards.boards):
+            return boards
+    except Misfit:
+        pass
+    cursor.place = start
+    return None
+
+
+def _cell(cursor: _Cursor, shape: Shape) -> Cell:
+    if (first := cursor.peek()) and first.kind == "idle":
+        cursor.take(kinds=("idle",))
+        return Cell()
+    start, cell, before = cursor.place, Cell(), ""
+    for name in shape.order:
+        if name == "boards":
+            is_between = shape.order[1] == name
+            if is_between and not ((letter := cursor.peek()) and letter.kind == "letter"):
+                raise cursor.misfit()
+            boards = _boards(cursor, shape)
+            cell = cell._replace(set=boards.set, boards=boards.boards)
+        else:
+            token = cursor.take(tied_by=("dash", "versus") if before in ("ns", "ew") else ())
+            if before in ("ns", "ew"):
+                cursor.check_tie(token)
+            pair = read_pair(
+                token.text if token.text[0].isalpha() else str(token.number),
+                "a pair",
+                cursor.line.number,
+            )
+            cell = cell._replace(ns=pair) if name == "ns" else cell._replace(ew=pair)
+            cell = cell._replace(bracketed=name) if token.is_in_brackets and pair else cell
+        before = name
+    if (after := cursor.peek()) and (after.is_tied or after.joint == "none"):
+        raise cursor.misfit()
+    return cell._replace(is_starred=any(t.is_starred for t in cursor.values[start : cursor.place]))
+
+
+def _boards(cursor: _Cursor, shape: Shape) -> Cell:
+    line = cursor.line.number
+    if shape.style == "set":
+        token = cursor.take(kinds=("number", "letter"))
+        return Cell(
+            set=set_number(token.text if token.kind == "letter" else str(token.number), line)
+        )
+    first = cursor.take()
+    after = cursor.peek()
+    # A table with no boards has one 0, whatever the others have.
+    if first.number == 0 and not (
+        after and after.kind == "number" and after.number == 0 and _goes_on(cursor)
+    ):
+        return Cell()
+    if shape.style == "range":
+        last = cursor.take(tied_by=("dash",))
+        if last.number < first.number or last.joint == "none":
+            raise cursor.misfit()
+        return Cell(boards=board_run(first.number, last.number, line))
+    boards = [first.number]
+    while _has_more(cursor, shape, len(boards)):
+        token = cursor.take(tied_by=("dash",) if shape.style == "list" else ())
+        if token.number <= boards[-1]:
+            raise cursor.misfit()
+        boards += board_run(boards[-1] + 1, token.number, line) if token.is_tied else [token.number]
+    if len(boards) < 2:
+        raise cursor.misfit()
+    return Cell(boards=tuple(boards))
+
+
+def _goes_on(cursor: _Cursor) -> bool:
+    """Whether the next 0 is the second of `0-0` boards, and not the first pair of the next cell."""
+    after = cursor.peek(1)
+    return not (after and after.is_tied)
+
+
+def _has_more(cursor: _Cursor, shape: Shape, so_far: int) -> bool:
+    if isinstance(shape.style, int):
+        return so_far < shape.style
+    token, after = cursor.peek(), cursor.peek(1)
+    starts_a_cell = bool(after and after.joint == "versus")
+    return bool(token and token.kind == "number" and token.joint != "wall" and not starts_a_cell)
